@@ -1,0 +1,23 @@
+import type { Pattern } from '../rules/rules'
+import type { Face } from '../scoring/dice'
+
+export type Action =
+  /** The whole roll. If nothing scores, the turn ends as a farkle. */
+  | { type: 'roll'; dice: Face[] }
+  /** From the last roll or, at a real table, with no roll entered. */
+  | { type: 'keep'; dice: Face[] }
+  /** A pattern whose faces were not entered, with any single die kept beside it. */
+  | { type: 'keep-pattern'; pattern: Pattern; dice: Face[] }
+  | { type: 'bank' }
+  /** The next roll scored nothing. `dice` is any part of it that had been entered, for undo to bring back. */
+  | { type: 'farkle'; dice?: Face[] }
+  /** A whole turn, typed and banked. */
+  | { type: 'total'; points: number }
+  /** Piggyback on the last bank. */
+  | { type: 'take-over' }
+  /** Forget a half-entered turn, to enter it another way. */
+  | { type: 'take-back' }
+  | { type: 'skip' }
+
+/** A typed turn or a correction may be up to six digits long. */
+export const MAX_TURN_POINTS = 999_950

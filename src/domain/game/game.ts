@@ -1,0 +1,153 @@
+import { frozenRules, type Rules } from '../rules/rules'
+import { DICE, type Face } from '../scoring/dice'
+import type { Reading } from '../scoring/reading'
+
+export const MIN_PLAYERS = 2
+export const MAX_PLAYERS = 8
+/** In UTF-16 units, as a text field counts. */
+export const MAX_NAME_LENGTH = 40
+
+export const STRENGTHS = ['easy', 'medium', 'hard', 'master'] as const
+export type Strength = (typeof STRENGTHS)[number]
+
+export const DICE_KINDS = ['real', 'digital'] as const
+export type DiceKind = (typeof DICE_KINDS)[number]
+
+/** Stays with a player for the whole game, whatever happens to names and seats. */
+export type PlayerId = string
+
+export interface Entrant {
+  name: string
+  /** Who this is from one game to the next. */
+  person?: string
+  cpu?: Strength
+  /** The total to start from. Above 0 it puts the player on the board. */
+  score?: number
+}
+
+export interface Player extends Omit<Entrant, 'score'> {
+  id: PlayerId
+  total: number
+  onBoard: boolean
+  streak: number
+  status: 'playing' | 'sitting-out' | 'left'
+}
+
+/** One keep of a turn. A die is null where a pattern was entered without its faces. */
+export interface Kept extends Reading {
+  dice: (Face | null)[]
+}
+
+export interface Turn {
+  points: number
+  /** How many dice the next roll takes: six at first and after hot dice. */
+  diceInHand: number
+  /** A scoring roll from which nothing has been kept yet. */
+  roll: Face[] | null
+  keeps: Kept[]
+  /** The part of `points` that came by piggyback; null for a turn started afresh. */
+  takenOver: number | null
+}
+
+/** What a bank leaves for the next player to piggyback on. */
+export interface Offer {
+  from: PlayerId
+  points: number
+  diceInHand: number
+}
+
+export interface FinalTurns {
+  startedBy: PlayerId
+  /** Who still plays, in order, the player who is up first. */
+  owed: PlayerId[]
+}
+
+export interface Game {
+  rules: Rules
+  /** Rules that take over when the turn in play ends. */
+  nextRules: Rules | null
+  dice: DiceKind
+  /** A practice table may go on with one player. */
+  solo: boolean
+  /** In seat order, leavers included. */
+  players: Player[]
+  /** The seat that is up, or null once the game is over. */
+  current: number | null
+  round: number
+  /** Who has yet to play in this round, in order. */
+  toPlay: PlayerId[]
+  turn: Turn
+  offer: Offer | null
+  /** Null until a bank reaches the target. */
+  finalTurns: FinalTurns | null
+  endedEarly: boolean
+}
+
+export interface Setup {
+  rules: Rules
+  /** In seat order. Seat 0 starts. */
+  players: (string | Entrant)[]
+  /** Real unless given. */
+  dice?: DiceKind
+  solo?: boolean
+}
+
+export const FRESH_TURN: Turn = { points: 0, diceInHand: DICE, roll: null, keeps: [], takenOver: null }
+
+/** `number` counts everyone who has sat down, from 1. */
+export function newPlayer({ score = 0, ...who }: Entrant, number: number): Player {
+  return { ...who, id: `p${number}`, total: score, onBoard: score > 0, streak: 0, status: 'playing' }
+}
+
+export function newGame({ rules, players, dice = 'real', solo = false }: Setup): Game {
+  if (players.length < (solo ? 1 : MIN_PLAYERS) || players.length > MAX_PLAYERS) {
+    throw new RangeError(`A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players.length}`)
+  }
+  const seated = players.map((who, seat) => newPlayer(typeof who === 'string' ? { name: who } : who, seat + 1))
+  return {
+    rules: frozenRules(rules),
+    nextRules: null,
+    dice,
+    solo,
+    players: seated,
+    current: 0,
+    round: 1,
+    toPlay: seated.map(({ id }) => id),
+    turn: FRESH_TURN,
+    offer: null,
+    finalTurns: null,
+    endedEarly: false,
+  }
+}
+
+export function playerUp(game: Game): Player | null {
+  return game.current === null ? null : (game.players[game.current] ?? null)
+}
+
+export function findPlayer(game: Game, id: PlayerId): Player | undefined {
+  return game.players.find((player) => player.id === id)
+}
+
+export function withPlayer(game: Game, id: PlayerId, change: Partial<Player>): Game {
+  const players = game.players.map((player) => (player.id === id ? { ...player, ...change } : player))
+  return { ...game, players }
+}
+
+/** Everyone who has not left. */
+export function seated(game: Game): Player[] {
+  return game.players.filter(({ status }) => status !== 'left')
+}
+
+/** Too few are playing to go on. The final turns never wait, since nobody could join them. */
+export function isWaiting(game: Game): boolean {
+  const playing = game.players.filter(({ status }) => status === 'playing').length
+  return game.current !== null && !game.finalTurns && !game.solo && playing < MIN_PLAYERS
+}
+
+export function hasStarted(turn: Turn): boolean {
+  return turn.roll !== null || turn.keeps.length > 0 || turn.takenOver !== null
+}
+
+export function hasHotDice(turn: Turn): boolean {
+  return turn.keeps.length > 0 && turn.diceInHand === DICE && turn.roll === null
+}

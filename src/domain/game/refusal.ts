@@ -1,0 +1,44 @@
+import type { Face } from '../scoring/dice'
+
+/** Why something cannot be done. The screen turns it into a sentence. */
+export type Refusal =
+  | { code: 'game-over' }
+  | { code: 'waiting-for-players' }
+  | { code: 'unknown-action' }
+  | { code: 'real-dice-only' }
+  | { code: 'not-dice' }
+  | { code: 'wrong-dice-count'; inHand: number; given: number }
+  | { code: 'too-many-dice'; inHand: number; given: number }
+  | { code: 'must-roll' }
+  | { code: 'must-keep' }
+  | { code: 'not-in-roll' }
+  | { code: 'dead-dice'; dice: Face[] }
+  | { code: 'pattern-off' }
+  | { code: 'nothing-to-bank' }
+  | { code: 'below-opening'; short: number }
+  | { code: 'below-minimum'; short: number }
+  | { code: 'hot-dice-required' }
+  | { code: 'turn-started' }
+  | { code: 'no-offer' }
+  | { code: 'not-a-step'; step: number }
+  | { code: 'out-of-range'; min: number; max: number }
+  | { code: 'table-full'; max: number }
+  | { code: 'end-has-begun' }
+  | { code: 'last-player' }
+  | { code: 'unknown-player' }
+  | { code: 'bad-name'; max: number }
+  | { code: 'bad-order' }
+  | { code: 'bad-rules' }
+  | { code: 'unknown-turn' }
+  | { code: 'wrong-turn' }
+  | { code: 'nothing-to-undo' }
+  | { code: 'nothing-to-redo' }
+
+export interface Refused {
+  ok: false
+  refusal: Refusal
+}
+
+export function refuse(refusal: Refusal): Refused {
+  return { ok: false, refusal }
+}

@@ -1,0 +1,48 @@
+export const FACES = [1, 2, 3, 4, 5, 6] as const
+export type Face = (typeof FACES)[number]
+
+/** How many dice the game is played with. */
+export const DICE = 6
+
+export function areDice(value: unknown): value is Face[] {
+  return Array.isArray(value) && Array.from(value).every((die) => FACES.includes(die))
+}
+
+export function repeat(face: Face, count: number): Face[] {
+  return Array<Face>(count).fill(face)
+}
+
+export function sorted(dice: readonly Face[]): Face[] {
+  return [...dice].sort()
+}
+
+export function countOf(face: Face, dice: readonly Face[]): number {
+  return dice.filter((die) => die === face).length
+}
+
+/** The dice that remain when `taken` is removed, or null if some of `taken` are not there. */
+export function without(dice: readonly Face[], taken: readonly Face[]): Face[] | null {
+  const rest = [...dice]
+  for (const die of taken) {
+    const at = rest.indexOf(die)
+    if (at < 0) return null
+    rest.splice(at, 1)
+  }
+  return rest
+}
+
+/** Where in a roll the dice of a keep lie, taking the earliest of each face. */
+export function positionsOf(keep: readonly Face[], roll: readonly Face[]): number[] {
+  return roll.flatMap((face, at) => (countOf(face, roll.slice(0, at)) < countOf(face, keep) ? [at] : []))
+}
+
+/** Every different selection from these dice, sorted, the empty one included. */
+export function selections(dice: readonly Face[]): Face[][] {
+  return FACES.reduce<Face[][]>(
+    (found, face) =>
+      found.flatMap((some) =>
+        Array.from({ length: countOf(face, dice) + 1 }, (_, count) => [...some, ...repeat(face, count)]),
+      ),
+    [[]],
+  )
+}

@@ -1,0 +1,91 @@
+import type { Pattern, Rules, Scoring } from '../rules/rules'
+import { areDice, countOf, DICE, FACES, repeat, selections, sorted, without, type Face } from './dice'
+
+export type Combination =
+  | { kind: 'alike'; face: Face; count: number; points: number }
+  | { kind: Pattern; points: number }
+
+/** One way to score a keep, with every die in exactly one combination. */
+export interface Reading {
+  points: number
+  combinations: Combination[]
+}
+
+/** How many dice each pattern takes. */
+export const PATTERN_SIZE: Record<Pattern, number> = {
+  straight: 6,
+  lowStraight: 5,
+  highStraight: 5,
+  threePairs: 6,
+  fourAndPair: 6,
+  twoTriplets: 6,
+  fullHouse: 5,
+  nothing: 6,
+}
+
+/** Patterns by how many dice show each face, fewest first. */
+const BY_SHAPE: Record<string, Pattern> = {
+  '111111': 'straight',
+  '222': 'threePairs',
+  '24': 'fourAndPair',
+  '33': 'twoTriplets',
+  '23': 'fullHouse',
+}
+const BY_FACES: Record<string, Pattern> = { '12345': 'lowStraight', '23456': 'highStraight' }
+
+/** The one combination that is made of exactly these sorted dice. */
+function combinationOf(dice: Face[], scoring: Scoring): Combination | null {
+  const counts = FACES.map((face) => countOf(face, dice)).filter(Boolean)
+  const [face] = dice
+  if (face && counts.length === 1) {
+    const points = scoring.ofAKind[face - 1]?.[dice.length - 1]
+    return points ? { kind: 'alike', face, count: dice.length, points } : null
+  }
+  const kind = BY_FACES[dice.join('')] ?? BY_SHAPE[counts.sort().join('')]
+  return kind && scoring[kind] ? { kind, points: scoring[kind] } : null
+}
+
+function bestSplit(dice: Face[], scoring: Scoring): Reading | null {
+  if (dice.length === 0) return { points: 0, combinations: [] }
+  let best: Reading | null = null
+  // Largest parts first, so that of two equal readings the one with fewer names wins.
+  for (const part of selections(dice).reverse()) {
+    const combination = part[0] === dice[0] && combinationOf(part, scoring)
+    const rest = combination && remembered(without(dice, part) ?? [], scoring)
+    if (combination && rest && combination.points + rest.points > (best?.points ?? 0)) {
+      best = { points: combination.points + rest.points, combinations: [combination, ...rest.combinations] }
+    }
+  }
+  return best
+}
+
+const readings = new WeakMap<Scoring, Map<string, Reading | null>>()
+
+/** Only frozen rules are remembered: a caller may edit any others between two calls. */
+function remembered(dice: Face[], scoring: Scoring): Reading | null {
+  if (!Object.isFrozen(scoring)) return bestSplit(dice, scoring)
+  const known = readings.get(scoring) ?? new Map<string, Reading | null>()
+  readings.set(scoring, known)
+  const key = dice.join('')
+  if (!known.has(key)) known.set(key, bestSplit(dice, scoring))
+  return known.get(key) ?? null
+}
+
+/** The best reading of a keep, or null if the keep is not legal. */
+export function scoreKeep(dice: readonly Face[], { scoring }: Rules): Reading | null {
+  if (!areDice(dice) || dice.length === 0 || dice.length > DICE) return null
+  const reading = remembered(sorted(dice), scoring)
+  if (reading || dice.length < DICE || !scoring.nothing) return reading
+  const somethingScores = selections(dice).some((part) => combinationOf(part, scoring))
+  return somethingScores
+    ? null
+    : { points: scoring.nothing, combinations: [{ kind: 'nothing', points: scoring.nothing }] }
+}
+
+/** The dice of a combination, where its name tells them. */
+export function facesOf(combination: Combination): Face[] | null {
+  if (combination.kind === 'alike') return repeat(combination.face, combination.count)
+  if (combination.kind === 'straight') return [...FACES]
+  if (combination.kind === 'lowStraight') return FACES.slice(0, 5)
+  return combination.kind === 'highStraight' ? FACES.slice(1) : null
+}
