@@ -103,7 +103,9 @@ export function newGame({ rules, players, dice = 'real', solo = false }: Setup):
   if (players.length < (solo ? 1 : MIN_PLAYERS) || players.length > MAX_PLAYERS) {
     throw new RangeError(`A game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, not ${players.length}`)
   }
-  const seated = players.map((who, seat) => newPlayer(typeof who === 'string' ? { name: who } : who, seat + 1))
+  const seated = players.map((who, seat) =>
+    newPlayer(typeof who === 'string' ? { name: who } : who, seat + 1),
+  )
   return {
     rules: frozenRules(rules),
     nextRules: null,

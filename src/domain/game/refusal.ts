@@ -22,11 +22,16 @@ export type Refusal =
   | { code: 'no-offer' }
   | { code: 'not-a-step'; step: number }
   | { code: 'out-of-range'; min: number; max: number }
+  | { code: 'tray-empty' }
+  | { code: 'tray-full'; inHand: number }
+  | { code: 'tray-is-farkle' }
+  | { code: 'no-hot-dice' }
   | { code: 'table-full'; max: number }
   | { code: 'end-has-begun' }
   | { code: 'last-player' }
   | { code: 'unknown-player' }
   | { code: 'bad-name'; max: number }
+  | { code: 'long-note'; max: number }
   | { code: 'bad-order' }
   | { code: 'bad-rules' }
   | { code: 'unknown-turn' }

@@ -2,8 +2,7 @@ import type { Pattern, Rules, Scoring } from '../rules/rules'
 import { areDice, countOf, DICE, FACES, repeat, selections, sorted, without, type Face } from './dice'
 
 export type Combination =
-  | { kind: 'alike'; face: Face; count: number; points: number }
-  | { kind: Pattern; points: number }
+  { kind: 'alike'; face: Face; count: number; points: number } | { kind: Pattern; points: number }
 
 /** One way to score a keep, with every die in exactly one combination. */
 export interface Reading {

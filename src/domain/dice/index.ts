@@ -1,0 +1,44 @@
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import type { Entry } from '../log/entry'
+import { FACES, type Face } from '../scoring/dice'
+
+// Digital dice that can be checked afterwards. This door is separate so that the hash loads late.
+
+/** The largest multiple of six that a byte can hold. Bytes from here up would favour low faces. */
+const FAIR_BYTES = 252
+
+const hash = (text: string): Uint8Array => sha256(utf8ToBytes(text))
+
+/** Shown from the start of a match, so that the seed cannot be swapped later. */
+export function fingerprintOf(seed: string): string {
+  return bytesToHex(hash(seed))
+}
+
+/** The faces of a match's roll, counting from 1: the fair bytes of SHA-256("seed:roll:block"), modulo six. */
+export function facesFor(seed: string, roll: number, count: number): Face[] {
+  const faces: Face[] = []
+  for (let block = 0; faces.length < count; block++) {
+    const fair = Array.from(hash(`${seed}:${roll}:${block}`)).filter((byte) => byte < FAIR_BYTES)
+    faces.push(...fair.map((byte) => ((byte % FACES.length) + 1) as Face))
+  }
+  return faces.slice(0, count)
+}
+
+/** Every roll in the log, in order, those undone in practice included. */
+export function rollsIn(entries: Entry[]): Face[][] {
+  return entries.flatMap((entry) =>
+    entry.type === 'play'
+      ? entry.actions.flatMap((action) => (action.type === 'roll' ? [action.dice] : []))
+      : [],
+  )
+}
+
+/** Checks every roll against the seed, and gives the numbers of any that differ. */
+export function auditRolls(seed: string, entries: Entry[]): { checked: number; wrong: number[] } {
+  const rolls = rollsIn(entries)
+  const wrong = rolls.flatMap((dice, at) =>
+    facesFor(seed, at + 1, dice.length).join() === dice.join() ? [] : [at + 1],
+  )
+  return { checked: rolls.length, wrong }
+}

@@ -1,0 +1,40 @@
+import type { Game, PlayerId } from './game'
+
+/** Everyone who has not left, going round the table from the seat after `id`, who comes last. */
+export function roundFrom({ players }: Game, id: PlayerId): PlayerId[] {
+  const next = players.findIndex((player) => player.id === id) + 1
+  return [...players.slice(next), ...players.slice(0, next)]
+    .filter(({ status }) => status !== 'left')
+    .map((player) => player.id)
+}
+
+/** Works out `current` again, after a change to the seats or to who has yet to play. */
+export function withCurrent(game: Game): Game {
+  const [up] = game.endedEarly ? [] : (game.finalTurns?.owed ?? game.toPlay)
+  return { ...game, current: up ? game.players.findIndex(({ id }) => id === up) : null }
+}
+
+/** Takes a player off the list of those to play, in this round and in the final turns. */
+export function passOver(game: Game, id: PlayerId): Game {
+  const others = (ids: PlayerId[]): PlayerId[] => ids.filter((other) => other !== id)
+  const finalTurns = game.finalTurns && { ...game.finalTurns, owed: others(game.finalTurns.owed) }
+  const toPlay = others(game.toPlay)
+  return withCurrent(
+    toPlay.length > 0
+      ? { ...game, finalTurns, toPlay }
+      : { ...game, finalTurns, toPlay: roundFrom(game, id), round: game.round + 1 },
+  )
+}
+
+/** A second turn by one player opens a new round. Only a corrected game can hold such a turn early. */
+export function inRoundOf(game: Game, id: PlayerId): Game {
+  return game.toPlay.includes(id) ? game : { ...game, toPlay: roundFrom(game, id), round: game.round + 1 }
+}
+
+/** Fixes who is owed a final turn, now that `id` has banked the target. */
+export function beginEnd(game: Game, id: PlayerId): Game {
+  const owed = { immediate: [], 'final-turns': roundFrom(game, id), 'finish-round': game.toPlay }[
+    game.rules.ending
+  ]
+  return { ...game, finalTurns: { startedBy: id, owed: owed.filter((other) => other !== id) } }
+}

@@ -1,0 +1,67 @@
+import { tooSmall } from './banking'
+import { FRESH_TURN, hasHotDice, withPlayer, type Game, type Offer, type Player, type Turn } from './game'
+import { beginEnd, passOver } from './rotation'
+import { nextPenalty } from './streak'
+import type { TurnResult } from './turn'
+
+/** What the end of a turn did to the game. */
+export interface Settlement {
+  game: Game
+  /** A bank that is too small scores nothing. A turn after the end does nothing at all. */
+  status: 'counted' | 'too-small' | 'after-end'
+  /** What a streak penalty really took, which a floor can make 0; null if none fell. */
+  penalty: number | null
+}
+
+/** Clears the table for the next turn, under any rules that were waiting for it. */
+export function clearTurn(game: Game): Game {
+  return { ...game, turn: FRESH_TURN, rules: game.nextRules ?? game.rules, nextRules: null }
+}
+
+function offerAfter({ rules }: Game, from: Player, turn: Turn, points: number): Offer | null {
+  const typed = turn.keeps.length === 0
+  const diceUsedUp = rules.hotDice === 'disabled' && hasHotDice(turn)
+  return rules.piggyback && !typed && !diceUsedUp
+    ? { from: from.id, points, diceInHand: turn.diceInHand }
+    : null
+}
+
+function bank(game: Game, player: Player, turn: Turn, points: number): Settlement {
+  if (tooSmall(points, player, game.rules)) {
+    return {
+      game: { ...withPlayer(game, player.id, { streak: 0 }), offer: null },
+      status: 'too-small',
+      penalty: null,
+    }
+  }
+  const total = player.total + points
+  const banked = {
+    ...withPlayer(game, player.id, { total, onBoard: true, streak: 0 }),
+    offer: offerAfter(game, player, turn, points),
+  }
+  const beginsEnd = total >= game.rules.target && !game.finalTurns
+  return { game: beginsEnd ? beginEnd(banked, player.id) : banked, status: 'counted', penalty: null }
+}
+
+function farkle(game: Game, player: Player): Settlement {
+  const penalty = nextPenalty(player, game.rules)
+  const change =
+    penalty === null ? { streak: player.streak + 1 } : { streak: 0, total: player.total - penalty }
+  return { game: { ...withPlayer(game, player.id, change), offer: null }, status: 'counted', penalty }
+}
+
+function score(game: Game, player: Player, turn: Turn, result: TurnResult): Settlement {
+  const hasTurn = game.current !== null && (game.finalTurns?.owed.includes(player.id) ?? true)
+  if (!hasTurn) return { game, status: 'after-end', penalty: null }
+  if (result.kind === 'skip') return { game, status: 'counted', penalty: null }
+  return result.kind === 'bank' ? bank(game, player, turn, result.points) : farkle(game, player)
+}
+
+/**
+ * Scores a finished turn and passes the dice on. It refuses nothing, so that live play and a
+ * corrected sheet can both go through it.
+ */
+export function settle(game: Game, player: Player, turn: Turn, result: TurnResult): Settlement {
+  const scored = score(game, player, turn, result)
+  return { ...scored, game: clearTurn(passOver(scored.game, player.id)) }
+}

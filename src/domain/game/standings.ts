@@ -1,0 +1,56 @@
+import { POINT_STEP } from '../rules/rules'
+import { leastBank } from './banking'
+import { playerUp, seated, type Game, type Player, type PlayerId } from './game'
+
+export interface Standing {
+  name: string
+  total: number
+  /** Equal totals share a rank. Null for a player who has left. */
+  rank: number | null
+}
+
+export function rankOf(game: Game, { total, status }: Player): number | null {
+  return status === 'left' ? null : 1 + seated(game).filter((other) => other.total > total).length
+}
+
+/** In seat order. */
+export function standings(game: Game): Standing[] {
+  return game.players.map((player) => ({
+    name: player.name,
+    total: player.total,
+    rank: rankOf(game, player),
+  }))
+}
+
+/** Those on the highest total: the winners, once the game is over. */
+export function leaders(game: Game): Player[] {
+  return game.players.filter((player) => rankOf(game, player) === 1)
+}
+
+/** Those who deserve a badge in mid-game: nobody, while everyone is level. */
+export function frontRunners(game: Game): PlayerId[] {
+  const ahead = leaders(game)
+  return ahead.length === seated(game).length ? [] : ahead.map(({ id }) => id)
+}
+
+/** What the player who is up has to catch in the final turns. */
+export interface Chase {
+  /** The highest total of anyone else. */
+  toBeat: number
+  /** Turn points that draw level: 0 or less for a player who is there already. */
+  gap: number
+  /** The bank that ties, or null where no legal bank does. */
+  toTie: number | null
+  /** The smallest legal bank that takes the lead. */
+  toLead: number
+}
+
+export function chase(game: Game): Chase | null {
+  const player = playerUp(game)
+  const others = seated(game).filter((other) => other !== player)
+  if (!player || !game.finalTurns || others.length === 0) return null
+  const toBeat = Math.max(...others.map(({ total }) => total))
+  const gap = toBeat - player.total
+  const least = leastBank(player, game.rules)
+  return { toBeat, gap, toTie: gap >= least ? gap : null, toLead: Math.max(least, gap + POINT_STEP) }
+}

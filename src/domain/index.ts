@@ -1,0 +1,64 @@
+// The front door. Strategy, statistics and digital dice have doors of their own, so that they load late.
+
+export * from './rules/rules'
+export * from './rules/presets'
+export * from './rules/multiples'
+export * from './rules/points'
+export * from './rules/limits'
+export * from './rules/check'
+export * from './rules/shape'
+
+export { countOf, DICE, FACES, positionsOf, repeat, sorted, without, type Face } from './scoring/dice'
+export * from './scoring/reading'
+export * from './scoring/keeps'
+export { farkleChance } from './scoring/odds'
+
+export * from './game/action'
+export {
+  DICE_KINDS,
+  hasHotDice,
+  hasStarted,
+  isWaiting,
+  MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  newGame,
+  playerUp,
+  seated,
+  STRENGTHS,
+} from './game/game'
+export type {
+  DiceKind,
+  Entrant,
+  Game,
+  Kept,
+  Offer,
+  Player,
+  PlayerId,
+  Setup,
+  Strength,
+  Turn,
+} from './game/game'
+export { apply, applyAll, type Applied } from './game/apply'
+export * from './game/refusal'
+export { bankRefusal, leastBank, openOffer } from './game/banking'
+export * from './game/streak'
+export * from './game/standings'
+export * from './game/starter'
+export * from './game/table-guard'
+export type { TableChange } from './game/table'
+export { TURN_POINTS, type TurnResult } from './game/turn'
+
+export type * from './log/entry'
+export * from './log/log'
+export { isTurn, playerOf, type Line, type TurnLine } from './log/sheet'
+export * from './log/rounds'
+export * from './log/effects'
+export * from './log/news'
+export * from './log/summary'
+export * from './log/schema'
+
+export { EMPTY_TRAY, readTray, trayBefore, traySize, type Tray, type TrayReading } from './pad/tray'
+export * from './pad/taps'
+export * from './pad/plans'
+export * from './pad/keypad'

@@ -1,0 +1,69 @@
+import type { Action } from '../game/action'
+import { FRESH_TURN, isWaiting, playerUp, type Game, type PlayerId, type Turn } from '../game/game'
+import type { TurnResult } from '../game/turn'
+import type { EntryId, TurnId } from './entry'
+import { lineFor, rebased, type Line, type SheetRecord, type TurnRecord } from './sheet'
+
+/** The turn in play, once something of it has been entered. */
+export interface OpenTurn {
+  id: TurnId
+  player: PlayerId
+  actions: Action[]
+  turn: Turn
+}
+
+/** A game as its entries add up: the sheet so far, and the turn in play. */
+export interface Ledger {
+  start: Game
+  lines: Line[]
+  open: OpenTurn | null
+}
+
+/** The game at the foot of the sheet, before anything of the turn in play. */
+export function betweenTurns({ start, lines }: Ledger): Game {
+  return lines.at(-1)?.after ?? start
+}
+
+export function gameOf(ledger: Ledger): Game {
+  const game = betweenTurns(ledger)
+  return ledger.open ? { ...game, turn: rebased(ledger.open.turn, game) } : game
+}
+
+export function write(ledger: Ledger, record: SheetRecord): Ledger {
+  return { ...ledger, lines: [...ledger.lines, lineFor(betweenTurns(ledger), record)] }
+}
+
+/** The record of a turn for which no dice were entered. */
+export function bareTurn(
+  id: TurnId,
+  player: PlayerId,
+  result: TurnResult,
+  origin: TurnRecord['origin'],
+): TurnRecord {
+  return { kind: 'turn', id, player, actions: [], turn: FRESH_TURN, result, replaced: [], origin }
+}
+
+/** Puts a half-played turn on the sheet as unfinished, if its player can no longer go on with it. */
+function closeStrandedTurn(ledger: Ledger): Ledger {
+  const { open } = ledger
+  const up = playerUp(betweenTurns(ledger))
+  if (!open || (up?.id === open.player && up.status === 'playing')) return ledger
+  return write(
+    { ...ledger, open: null },
+    { kind: 'unfinished', player: open.player, points: open.turn.points },
+  )
+}
+
+/**
+ * Brings the dice to someone who can play. Those sitting out get a skip on the sheet, which can be
+ * filled in later like any other; its id comes from the entry that caused it.
+ */
+export function moveOn(ledger: Ledger, cause: EntryId): Ledger {
+  let next = closeStrandedTurn(ledger)
+  for (;;) {
+    const game = betweenTurns(next)
+    const up = playerUp(game)
+    if (up?.status !== 'sitting-out' || isWaiting(game)) return next
+    next = write(next, bareTurn(`${cause}.${next.lines.length}`, up.id, { kind: 'skip' }, 'sitting-out'))
+  }
+}

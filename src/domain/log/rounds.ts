@@ -1,0 +1,37 @@
+import type { PlayerId } from '../game/game'
+import type { Ledger } from './ledger'
+import { isTurn, playerOf, type Line, type TurnLine } from './sheet'
+
+/** One row of the score sheet. */
+export interface Round {
+  number: number
+  turns: Partial<Record<PlayerId, TurnLine>>
+  /** What else happened at the table in this round. */
+  notes: Exclude<Line, TurnLine>[]
+}
+
+/** The sheet's lines laid out in rows. */
+export function roundsOf({ lines }: Pick<Ledger, 'lines'>): Round[] {
+  const rounds = new Map<number, Round>()
+  for (const line of lines) {
+    const round = rounds.get(line.round) ?? { number: line.round, turns: {}, notes: [] }
+    rounds.set(line.round, round)
+    if (isTurn(line)) round.turns[line.player] = line
+    else round.notes.push(line)
+  }
+  return [...rounds.values()]
+}
+
+/** The running total beside a turn. */
+export function totalAfter(line: TurnLine): number {
+  return playerOf(line.after, line.player).total
+}
+
+export function beganEnd({ before, after }: Line): boolean {
+  return !before.finalTurns && after.finalTurns !== null
+}
+
+/** The bank that met the opening. */
+export function gotOnBoard({ before, after, player }: TurnLine): boolean {
+  return before.rules.opening > 0 && !playerOf(before, player).onBoard && playerOf(after, player).onBoard
+}

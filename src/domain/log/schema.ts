@@ -1,0 +1,75 @@
+import * as v from 'valibot'
+import { DICE_KINDS, MAX_PLAYERS, MIN_PLAYERS, STRENGTHS, type Entrant, type Setup } from '../game/game'
+import { entrantRefusal } from '../game/table-guard'
+import { checkRules } from '../rules/check'
+import { RULES_SHAPE } from '../rules/shape'
+import { PATTERNS } from '../rules/rules'
+import { DICE, FACES } from '../scoring/dice'
+import type { Entry } from './entry'
+
+// The shapes of stored data. Whether a well-shaped entry is legal is for `replay` to say.
+
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64))
+const dice = v.pipe(v.array(v.picklist(FACES)), v.maxLength(DICE))
+
+const entrant = v.object({
+  name: v.string(),
+  person: v.exactOptional(id),
+  cpu: v.exactOptional(v.picklist(STRENGTHS)),
+  score: v.exactOptional(v.number()),
+})
+
+const action = v.variant('type', [
+  v.object({ type: v.picklist(['roll', 'keep']), dice }),
+  v.object({ type: v.picklist(['bank', 'take-over', 'take-back', 'skip']) }),
+  v.object({ type: v.literal('farkle'), dice: v.exactOptional(dice) }),
+  v.object({ type: v.literal('total'), points: v.number() }),
+  v.object({ type: v.literal('keep-pattern'), pattern: v.picklist(PATTERNS), dice }),
+])
+
+const result = v.variant('kind', [
+  v.object({ kind: v.literal('bank'), points: v.number() }),
+  v.object({ kind: v.picklist(['farkle', 'skip']) }),
+])
+
+export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
+  v.object({ id, type: v.literal('play'), turn: id, player: id, actions: v.array(action) }),
+  v.object({ id, type: v.picklist(['undo', 'redo']), target: id }),
+  v.object({ id, type: v.picklist(['amend', 'insert']), turn: id, result }),
+  v.object({ id, type: v.literal('join'), seat: v.number(), entrant }),
+  v.object({ id, type: v.picklist(['leave', 'sit-out', 'return']), player: id }),
+  v.object({ id, type: v.literal('rename'), player: id, name: v.string(), person: v.exactOptional(id) }),
+  v.object({ id, type: v.literal('reorder'), order: v.array(id) }),
+  v.object({ id, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),
+  v.object({ id, type: v.literal('rules'), rules: RULES_SHAPE }),
+  v.object({ id, type: v.literal('end') }),
+])
+
+/** Rules that are well shaped and can be played. */
+export const RULES_SCHEMA = v.pipe(
+  RULES_SHAPE,
+  v.check((rules) => checkRules(rules).length === 0, 'playable rules'),
+)
+
+/** A setup as it is stored, with nothing left to a default. */
+export interface FullSetup extends Required<Setup> {
+  players: Entrant[]
+}
+
+export const SETUP_SCHEMA: v.GenericSchema<unknown, FullSetup> = v.pipe(
+  v.object({
+    rules: RULES_SCHEMA,
+    players: v.array(
+      v.pipe(
+        entrant,
+        v.check((who) => !entrantRefusal(who), 'a name and a starting score within their limits'),
+      ),
+    ),
+    dice: v.picklist(DICE_KINDS),
+    solo: v.boolean(),
+  }),
+  v.check(
+    ({ players, solo }) => players.length >= (solo ? 1 : MIN_PLAYERS) && players.length <= MAX_PLAYERS,
+    `${MIN_PLAYERS} to ${MAX_PLAYERS} players`,
+  ),
+)

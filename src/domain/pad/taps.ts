@@ -1,0 +1,91 @@
+import type { Action } from '../game/action'
+import type { Game } from '../game/game'
+import { refuse, type Refused } from '../game/refusal'
+import type { Pattern } from '../rules/rules'
+import { countOf, type Face } from '../scoring/dice'
+import { bestKeep } from '../scoring/keeps'
+import { scoreKeep } from '../scoring/reading'
+import { EMPTY_TRAY, facesIn, readTray, traySize, type Tray, type TrayDie } from './tray'
+
+/** The tray after a tap, and anything that has to be logged first. */
+export interface Tapped {
+  ok: true
+  actions: Action[]
+  tray: Tray
+}
+
+function add(tray: Tray, game: Game, added: Tray): Tapped | Refused {
+  const { hot, actions } = readTray(tray, game)
+  // With every die used there is nothing to add to, so the tap belongs to the next roll.
+  if (hot)
+    return game.rules.hotDice === 'disabled'
+      ? refuse({ code: 'no-hot-dice' })
+      : { ok: true, actions, tray: added }
+  const inHand = game.turn.diceInHand
+  if (traySize(tray) === inHand) return refuse({ code: 'tray-full', inHand })
+  const given = traySize(tray) + traySize(added)
+  if (given > inHand) return refuse({ code: 'too-many-dice', inHand, given })
+  return {
+    ok: true,
+    actions: [],
+    tray: { pattern: added.pattern ?? tray.pattern, dice: [...tray.dice, ...added.dice] },
+  }
+}
+
+export function addDice(tray: Tray, game: Game, faces: Face[]): Tapped | Refused {
+  const dice = faces.map((face) => ({ face, single: faces.length === 1, leftOut: false }))
+  return add(tray, game, { ...EMPTY_TRAY, dice })
+}
+
+export function addPattern(tray: Tray, game: Game, pattern: Pattern): Tapped | Refused {
+  return game.rules.scoring[pattern]
+    ? add(tray, game, { pattern, dice: [] })
+    : refuse({ code: 'pattern-off' })
+}
+
+export function removeLast(tray: Tray): Tray {
+  return tray.dice.length > 0 ? { ...tray, dice: tray.dice.slice(0, -1) } : EMPTY_TRAY
+}
+
+export function toggleDie(tray: Tray, position: number): Tray {
+  return {
+    ...tray,
+    dice: tray.dice.map((die, at) => (at === position ? { ...die, leftOut: !die.leftOut } : die)),
+  }
+}
+
+export function dropDeadDice(tray: Tray, game: Game): Tray {
+  const { lit } = readTray(tray, game)
+  return { ...tray, dice: tray.dice.filter((_, at) => lit.includes(at)) }
+}
+
+/** Cuts the dice before each singly tapped third of a face that scores alone. */
+function cutBeforeThirds(dice: TrayDie[], { rules }: Game): TrayDie[][] {
+  let roll: TrayDie[] = []
+  const rolls = [roll]
+  for (const die of dice) {
+    const singles = facesIn(roll.filter(({ single, leftOut }) => single && !leftOut))
+    if (die.single && !die.leftOut && scoreKeep([die.face], rules) && countOf(die.face, singles) === 2) {
+      rolls.push((roll = []))
+    }
+    roll.push(die)
+  }
+  return rolls
+}
+
+/**
+ * 1 1 1 may be 1 1, a forgotten press of Roll, and 1. This is the tray read that way, with what it
+ * would score, or null where that reading is not possible or makes no difference.
+ */
+export function asSeparateRolls(tray: Tray, game: Game): (Tapped & { points: number }) | null {
+  const rolls = cutBeforeThirds(tray.dice, game)
+  const last = rolls.pop() ?? []
+  const earlier = rolls.map(facesIn)
+  const readings = earlier.map((dice) => scoreKeep(dice, game.rules))
+  if (earlier.length === 0 || readings.includes(null)) return null
+  const lastKeep = bestKeep(facesIn(last.filter(({ leftOut }) => !leftOut)), game.rules)
+  const points = [...readings, lastKeep].reduce((sum, reading) => sum + (reading?.points ?? 0), 0)
+  if (points === readTray(tray, game).keep?.points) return null
+  const actions = earlier.map((dice): Action => ({ type: 'keep', dice }))
+  return { ok: true, actions, tray: { ...EMPTY_TRAY, dice: last }, points }
+}
