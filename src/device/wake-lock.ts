@@ -1,0 +1,59 @@
+import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import { listen } from './listen'
+import { useVisible } from './visibility'
+
+export interface WakeLock {
+  supported: boolean
+  /** Whether the screen really is being kept awake: a browser may refuse. */
+  active: Readonly<Ref<boolean>>
+}
+
+export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window): WakeLock {
+  const active = shallowRef(false)
+  const wakeLock = win.navigator.wakeLock
+  if (!wakeLock) return { supported: false, active }
+
+  const visible = useVisible(win.document)
+  let held: WakeLockSentinel | undefined
+  let asking = false
+  let disposed = false
+  const needed = (): boolean => wanted.value && visible.value && !disposed
+
+  async function acquire(): Promise<void> {
+    asking = true
+    held = await wakeLock.request('screen').catch(() => undefined)
+    asking = false
+    if (!held) return
+    const sentinel = held
+    sentinel.addEventListener('release', () => {
+      if (held === sentinel) forget()
+    })
+    active.value = true
+    if (!needed()) release()
+  }
+
+  function forget(): void {
+    held = undefined
+    active.value = false
+  }
+
+  function release(): void {
+    held?.release().catch(() => undefined)
+    forget()
+  }
+
+  function sync(): void {
+    if (!needed()) release()
+    else if (!held && !asking) void acquire()
+  }
+
+  watch([wanted, visible], sync, { immediate: true })
+  // WebKit grants the lock only after a tap, so every tap is another chance.
+  listen(win.document, 'click', sync)
+  onScopeDispose(() => {
+    disposed = true
+    release()
+  }, true)
+
+  return { supported: true, active }
+}
