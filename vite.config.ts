@@ -1,10 +1,54 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
+import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
+import pkg from './package.json' with { type: 'json' }
+import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
+import { manifest } from './scripts/build/manifest.ts'
 
 export default defineConfig({
+  // With hash routes, a relative base lets any sub-folder of any static host serve the app.
   base: './',
-  plugins: [vue()],
+  plugins: [
+    // Vue Test Utils is built on the Options API; the app is not.
+    vue({ features: { optionsAPI: Boolean(process.env.VITEST) } }),
+    contentSecurityPolicy(),
+    VitePWA({
+      registerType: 'prompt',
+      // src/device/update.ts registers the worker.
+      injectRegister: false,
+      manifest,
+      // The system keeps its own copy of the icons when it installs the app.
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,svg}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Or the worker would answer for Cypress's own pages.
+        navigateFallbackDenylist: [/^\/__/],
+      },
+    }),
+  ],
+  define: { __APP_VERSION__: JSON.stringify(process.env.FARKLE_VERSION ?? pkg.version) },
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  build: { outDir: process.env.FARKLE_DIST ?? 'dist', modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  test: {
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          fileParallelism: false,
+          hookTimeout: 120_000,
+        },
+      },
+    ],
+  },
 })

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { gzipSync } from 'node:zlib'
+
+const FIRST_SCREEN_LIMIT = 90_000
+const PRECACHE_LIMIT = 220_000
+/** The worker itself, and pictures that only the system's install dialog and launcher ask for. */
+const NOT_PRECACHED = /^(sw\.js$|icons\/|screenshots\/)/
+
+export interface BuildReport {
+  figures: { name: string; bytes: number; limit: number }[]
+  problems: string[]
+}
+
+const captures = (text: string, pattern: RegExp): string[] => [
+  ...new Set([...text.matchAll(pattern)].map(([, capture = '']) => capture)),
+]
+
+export function checkBuild(dist: string): BuildReport {
+  const read = (file: string): Buffer => readFileSync(path.join(dist, file))
+  const built = readdirSync(dist, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(path.join(dist, file)).isFile())
+    .map((file) => file.replaceAll(path.sep, '/'))
+  const weigh = (files: string[]): number =>
+    files.filter((file) => built.includes(file)).reduce((sum, file) => sum + gzipSync(read(file)).length, 0)
+
+  // Vite names in the page the entry chunk, every chunk that it imports statically, and their styles.
+  const loaded = captures(read('index.html').toString(), /(?:src|href)="\.\/([^"]+\.(?:js|css))"/g)
+  const precached = captures(read('sw.js').toString(), /\burl"?: ?["`]([^"`]+)["`]/g)
+  const figures = [
+    { name: 'First screen', bytes: weigh(['index.html', ...loaded]), limit: FIRST_SCREEN_LIMIT },
+    { name: 'Precache', bytes: weigh(precached), limit: PRECACHE_LIMIT },
+  ]
+
+  const problems = [
+    ...(loaded.length === 0 ? ['index.html loads no script by a relative path.'] : []),
+    ...figures.filter((f) => f.bytes > f.limit).map((f) => `${f.name} is ${f.bytes - f.limit} bytes over.`),
+    ...built
+      .filter((file) => !NOT_PRECACHED.test(file) && !precached.includes(file))
+      .map((file) => `${file} is not precached, so it would be missing offline.`),
+    ...precached.filter((file) => !built.includes(file)).map((file) => `${file} is precached but not built.`),
+  ]
+  return { figures, problems }
+}
