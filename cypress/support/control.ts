@@ -48,7 +48,8 @@ function findControl(page: Document, name: string | RegExp): HTMLElement[] {
 
 Cypress.Commands.addQuery('control', function (name, options = {}) {
   const log = Cypress.log({ message: String(name), timeout: options.timeout })
-  if (options.timeout) this.set('timeout', options.timeout)
+  // The documented way to give a query its timeout, which Cypress's types leave out.
+  if (options.timeout) (this as unknown as Map<string, number>).set('timeout', options.timeout)
   const getDocument = cy.now('document', { log: false }) as () => Document
   return () => {
     const $el = Cypress.$(findControl(getDocument(), name))

@@ -1,0 +1,33 @@
+import { randomBytes } from 'node:crypto'
+import { expect, it } from 'vitest'
+import { checkBuild } from '../../scripts/build/budget'
+import { folderWith } from './support'
+
+function problemsWith(changes: Record<string, string | Buffer>): string[] {
+  const dist = folderWith({
+    'index.html': '<script src="./assets/main.js"></script><link href="./assets/main.css">',
+    'sw.js': '[{url:"index.html"},{url:"assets/main.js"},{url:"assets/main.css"},{url:"assets/lazy.js"}]',
+    'assets/main.js': randomBytes(80_000),
+    'assets/main.css': '',
+    'assets/lazy.js': randomBytes(130_000),
+    'icons/icon-512.png': randomBytes(100_000),
+    ...changes,
+  })
+  return checkBuild(dist).problems
+}
+
+it('passes a build within both budgets', () => {
+  expect(problemsWith({})).toEqual([])
+})
+
+it.each([
+  [
+    /^First screen is \d+ bytes over/,
+    { 'assets/main.js': randomBytes(45_000), 'assets/main.css': randomBytes(45_000), 'assets/lazy.js': '' },
+  ],
+  [/^Precache is \d+ bytes over/, { 'assets/lazy.js': randomBytes(140_000) }],
+  [/^assets\/felt.webp is not precached/, { 'assets/felt.webp': '' }],
+  [/loads no script/, { 'index.html': '<script src="/assets/main.js"></script>' }],
+])('reports %s', (problem, changes) => {
+  expect(problemsWith(changes)).toEqual([expect.stringMatching(problem)])
+})
