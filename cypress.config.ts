@@ -17,6 +17,8 @@ export default defineConfig({
       const server = await preview({
         configFile: false,
         appType: 'mpa',
+        // From the root, the service worker would claim Cypress's own page too, and so outlive its test.
+        base: '/farkle/',
         build: { outDir: process.env.FARKLE_DIST ?? 'dist' },
         // The HTTP cache could hide a broken precache.
         preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'no-store' } },
