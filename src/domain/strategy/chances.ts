@@ -1,0 +1,66 @@
+import type { Game, Player } from '../game/game'
+import { leaders } from '../game/standings'
+import type { Rules } from '../rules/rules'
+import { choicesOf, worthOf } from './choices'
+import { headToHead } from './head-to-head'
+import { raceOf, type Race, type Rival } from './race'
+import { reachOf } from './reach'
+import { fitting, type Solution } from './solution'
+import { clamp, sum } from './units'
+import { againstAll, overtakes, winPlan } from './win-plan'
+
+/** In the final turns a rival has to hold or take the lead, and then outlast those who play later. */
+function endWeights(rivals: Rival[], moverTotal: number, rules: Rules): number[] {
+  const lead = Math.max(moverTotal, ...rivals.map(({ total }) => total))
+  const passes = rivals.map((rival) => (rival.owed ? overtakes(rival, lead, rules, reachOf(rules)) : 0))
+  return rivals.map((rival, at) =>
+    passes.reduce(
+      (weight, pass, other) => (other > at || (!rival.owed && other !== at) ? weight * (1 - pass) : weight),
+      rival.total === lead ? 1 : (passes[at] ?? 0),
+    ),
+  )
+}
+
+function raceWeights(rivals: Rival[], rules: Rules, solution: Solution | null): number[] {
+  const pair = headToHead(rules, solution)
+  const playing = rivals.filter(({ status }) => status === 'playing')
+  const first = (a: Rival, b: Rival): number =>
+    pair.chance(pair.distance(a), pair.distance(b), a.opens || !b.opens)
+  const beats = (a: Rival, b: Rival): number =>
+    playing.indexOf(a) < playing.indexOf(b) ? first(a, b) : 1 - first(b, a)
+  return rivals.map((rival) =>
+    playing.includes(rival)
+      ? againstAll(playing.filter((other) => other !== rival).map((other) => beats(rival, other)))
+      : 0,
+  )
+}
+
+/** The mover's chance is that of their best move. The rivals share the rest by how they stand. */
+function chancesInPlay(game: Game, race: Race, solution: Solution | null): (player: Player) => number {
+  const { mover, rivals, endBegun } = race
+  const { rules } = game
+  const plan = winPlan(rules, race, solution)
+  const best = choicesOf(game)
+    .map((choice) => ({ ...choice, worth: worthOf(choice, plan) }))
+    .reduce((a, b) => (b.worth > a.worth ? b : a))
+  const total = mover.total + (best.banks ? best.points : 0)
+  const weights =
+    endBegun || (best.banks && total >= rules.target)
+      ? endWeights(rivals, total, rules)
+      : raceWeights(rivals, rules, solution)
+  const mine = rivals.length > 0 ? clamp(best.worth, 0, 1) : 1
+  const share = (at: number): number =>
+    sum(weights) > 0 ? (weights[at] ?? 0) / sum(weights) : 1 / rivals.length
+  return ({ id }) => {
+    const at = rivals.findIndex((rival) => rival.id === id)
+    return id === mover.id ? mine : at < 0 ? 0 : (1 - mine) * share(at)
+  }
+}
+
+/** Each seat's chance to win, adding up to 1. With no solution for these rules it is a rough guess. */
+export function winChances(game: Game, solution: Solution | null): number[] {
+  const race = raceOf(game)
+  if (race) return game.players.map(chancesInPlay(game, race, fitting(solution, game.rules)))
+  const winners = leaders(game)
+  return game.players.map((player) => (winners.includes(player) ? 1 / winners.length : 0))
+}

@@ -1,0 +1,82 @@
+import { bankRefusal, leastBank, openOffer } from '../game/banking'
+import { playerUp, seated, type Game } from '../game/game'
+import { DICE } from '../scoring/dice'
+import { legalKeeps } from '../scoring/keeps'
+import type { Move } from './move'
+import type { Plan } from './plan'
+import { inUnits } from './units'
+
+/** A legal move, and where it leads: to a roll or a bank with these turn points and dice in hand. */
+export interface Choice {
+  move: Move
+  banks: boolean
+  points: number
+  dice: number
+}
+
+export interface Option {
+  move: Move
+  worth: number
+}
+
+function keepChoices({ turn, rules }: Game, least: number): Choice[] {
+  return legalKeeps(turn.roll ?? [], rules).flatMap((keep) => {
+    const points = turn.points + keep.points
+    const dice = turn.diceInHand - keep.dice.length || DICE
+    const hotDice = dice === DICE ? rules.hotDice : 'optional'
+    const and = (then: 'roll' | 'bank'): Choice => ({
+      move: { type: 'keep', dice: keep.dice, then },
+      banks: then === 'bank',
+      points,
+      dice,
+    })
+    if (hotDice === 'disabled') return [and('bank')]
+    return hotDice === 'required' || points < least ? [and('roll')] : [and('bank'), and('roll')]
+  })
+}
+
+/** Every legal move of the player who is up. Larger keeps come first, and a bank before its roll. */
+export function choicesOf(game: Game): Choice[] {
+  const player = playerUp(game)
+  if (!player) return []
+  if (game.turn.roll) return keepChoices(game, leastBank(player, game.rules))
+  const { points, diceInHand: dice } = game.turn
+  const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
+  const offer = openOffer(game)
+  if (offer) {
+    return [roll, { move: { type: 'take-over' }, banks: false, points: offer.points, dice: offer.diceInHand }]
+  }
+  return bankRefusal(game) ? [roll] : [{ move: { type: 'bank' }, banks: true, points, dice }, roll]
+}
+
+export function worthOf({ banks, points, dice }: Omit<Choice, 'move'>, plan: Plan): number {
+  const units = inUnits(points)
+  if (!banks) return plan.roll(units, dice)
+  return units < plan.least ? plan.wasted : plan.bank(units, dice)
+}
+
+/** Enough to put a certain result ahead of a roll that rounding has made to look the same. */
+const ROUNDING = 1e-12
+
+/** Best first. Of two equal moves the bank comes first, unless it is sure to lose. */
+export function ranked(choices: Choice[], plan: Plan): Option[] {
+  return choices
+    .map((choice) => {
+      const worth = worthOf(choice, plan)
+      const nudge = choice.banks ? (worth === 0 ? -ROUNDING : worth * ROUNDING) : 0
+      return { move: choice.move, worth, order: worth + nudge }
+    })
+    .sort((a, b) => b.order - a.order)
+    .map(({ move, worth }) => ({ move, worth }))
+}
+
+/** The choices less any bank that leaves the player behind on their last turn, unless nothing else is left. */
+export function withoutSureLosses(game: Game, choices: Choice[]): Choice[] {
+  const toBeat = Math.max(...seated(game).map(({ total }) => total))
+  const behind = (points: number): boolean => {
+    const mine = (playerUp(game)?.total ?? 0) + points
+    return (game.finalTurns !== null || mine >= game.rules.target) && mine < toBeat
+  }
+  const hopeful = choices.filter(({ banks, points }) => !banks || !behind(points))
+  return hopeful.length > 0 ? hopeful : choices
+}

@@ -1,0 +1,51 @@
+import { newPlayer, type Player } from '../../game/game'
+import { frozenRules, type Rules } from '../../rules/rules'
+import { headToHead } from '../head-to-head'
+import { reachOf } from '../reach'
+import { LARGEST_TABLE, solutionKey, type Solution } from '../solution'
+import { hasOpening, inPoints, inUnits } from '../units'
+import { overtakes } from '../win-plan'
+import { solveTable } from './table'
+
+export interface Duel {
+  /**
+   * For the player about to start a turn. A tie counts half, and a total of 0 is not yet on the
+   * board. `seat` is theirs, 0 or 1, and matters only where the round is finished.
+   */
+  winChance: (mine: number, theirs: number, seat?: number) => number
+}
+
+/**
+ * Solves the two-player game, calling `onProgress` a few hundred times with 0 to 1. It throws where
+ * WebAssembly has no SIMD.
+ */
+export function solve(rules: Rules, onProgress?: (fraction: number) => void): Solution {
+  // Where totals can fall, or start far from the target, the table is the last stretch of a plain race.
+  const whole = !rules.penalty?.points && inUnits(rules.target) <= LARGEST_TABLE
+  const solved = frozenRules(whole ? rules : { ...rules, target: inPoints(LARGEST_TABLE), opening: 0 })
+  const sides = rules.ending === 'finish-round' ? 2 : 1
+  return {
+    key: solutionKey(rules),
+    size: inUnits(solved.target),
+    chances: solveTable(solved, sides, onProgress),
+    sides,
+    opening: hasOpening(solved),
+    exact: whole && !rules.piggyback && (rules.ending === 'immediate' || reachOf(solved).contained),
+  }
+}
+
+export function solveDuel(anyRules: Rules): Duel {
+  const rules = frozenRules(anyRules)
+  const { distance, chance } = headToHead(rules, solve(rules))
+  const playerOn = (score: number): Player => newPlayer({ name: '', score }, 1)
+  return {
+    winChance: (mine, theirs, seat = 0) => {
+      if (theirs < rules.target)
+        return chance(distance(playerOn(mine)), distance(playerOn(theirs)), seat === 0)
+      const owed = rules.ending === 'final-turns' || (rules.ending === 'finish-round' && seat !== 0)
+      return owed
+        ? overtakes(playerOn(mine), theirs, rules, reachOf(rules))
+        : (1 + Math.sign(mine - theirs)) / 2
+    },
+  }
+}

@@ -1,0 +1,93 @@
+import type { Rules } from '../../rules/rules'
+import { reachOf } from '../reach'
+import { hasOpening, inUnits, leastUnits } from '../units'
+import { FIELD, LANES, newKernel } from './kernel'
+
+/** A row's choices may be left standing for this many pairs, over the chance of getting that far... */
+const STALENESS = 0.25
+/** ...but for no more than this share of its turn points. */
+const STALEST = 0.125
+
+const [EVERY_ROW, DUE_ROWS] = [0, 1]
+
+/**
+ * The turns of the two-player game. Each total of the other player has a lane, whose rows are the
+ * mover's total plus turn points. As the mover's total falls the rows stay what they were, and only
+ * the worth of a farkle changes, so most rows need no solving again.
+ */
+export interface Turns {
+  /** Notes the mover's chance after banking up to `mine`. */
+  setBank: (side: number, mine: number, theirs: number, chance: number) => void
+  /** Asks for a turn to be played, with this as the mover's chance after a farkle. */
+  ask: (side: number, mine: number, theirs: number, farkle: number) => void
+  /** Plays the turns asked for, whose totals must all have this sum. */
+  play: (sum: number) => void
+  /** The chance that the turn ends in a bank. */
+  banks: (side: number, theirs: number) => number
+  /** The chance that it does, and that the mover goes on to win. */
+  banksAndWins: (side: number, theirs: number) => number
+}
+
+/** The turn points at which a row is solved again: every one at first, then ever fewer. */
+function dueRows(rules: Rules, lastRow: number): number[] {
+  const { atLeast } = reachOf(rules)
+  const least = leastUnits(true, rules)
+  const due: number[] = []
+  for (let units = 0; units < lastRow;) {
+    due.unshift(units)
+    const patience = (STALENESS * atLeast(least)) / atLeast(units) || 0
+    units += Math.max(1, Math.floor(Math.min(patience, (units - least) * STALEST)))
+  }
+  return due
+}
+
+export function newTurns(rules: Rules, sides: number): Turns {
+  const size = inUnits(rules.target)
+  const { horizon, overtake } = reachOf(rules)
+  const least = (total: number): number => leastUnits(total > 0, rules)
+  const hasReply = (side: number): boolean => side === 0 && rules.ending !== 'immediate'
+  const lastRow = LANES + Math.max(size + least(1), least(0)) + (hasReply(0) ? horizon : 0)
+  const blocksASide = Math.ceil(size / LANES)
+  const everyRow = Array.from({ length: lastRow }, (_, row) => lastRow - 1 - row)
+  const kernel = newKernel(rules, sides * blocksASide, lastRow, [everyRow, dueRows(rules, lastRow)])
+  const { floats } = kernel
+
+  const blockOf = (side: number, theirs: number): number => side * blocksASide + Math.floor(theirs / LANES)
+  const laneOf = (side: number, theirs: number): number =>
+    kernel.headOf(blockOf(side, theirs)) + (theirs % LANES)
+  // Each lane is one row further on than the last, so that turns with the same sum begin in one row.
+  const setBank: Turns['setBank'] = (side, mine, theirs, chance) => {
+    const lane = theirs % LANES
+    floats[kernel.bankOf(blockOf(side, theirs), mine + lane) + lane] = chance
+  }
+  for (let side = 0; side < sides; side++) {
+    for (let theirs = 0; theirs < size; theirs++) {
+      const theirLeast = least(theirs)
+      for (let mine = size; mine + (theirs % LANES) <= lastRow; mine++) {
+        setBank(side, mine, theirs, hasReply(side) ? 1 - overtake(mine - theirs, theirLeast) : 1)
+      }
+    }
+  }
+
+  const asked = new Map<number, number>()
+  return {
+    setBank,
+    ask: (side, mine, theirs, farkle) => {
+      const block = blockOf(side, theirs)
+      floats[laneOf(side, theirs) + FIELD.farkle] = farkle
+      floats[laneOf(side, theirs) + FIELD.least] = least(mine)
+      // A lane's first turn has no choices to carry over, and an opening overturns them.
+      const afresh = mine === size - 1 || (mine === 0 && hasOpening(rules))
+      if (afresh || !asked.has(block)) asked.set(block, afresh ? EVERY_ROW : DUE_ROWS)
+    },
+    play: (sum) => {
+      asked.forEach((schedule, block) => kernel.play(block, sum - (block % blocksASide) * LANES, schedule))
+      asked.clear()
+    },
+    banks: (side, theirs) => floats[laneOf(side, theirs) + FIELD.banks]!,
+    banksAndWins: (side, theirs) => {
+      const lane = laneOf(side, theirs)
+      return floats[lane + FIELD.gain]! + floats[lane + FIELD.banks]! * floats[lane + FIELD.farkle]!
+    },
+  }
+}

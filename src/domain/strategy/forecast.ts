@@ -1,0 +1,66 @@
+import type { Rules } from '../rules/rules'
+import { DICE } from '../scoring/dice'
+import { TURN_SPREAD } from './head-to-head'
+import { paceOf } from './pace'
+import { planFor } from './plan'
+import { pointStakes } from './points'
+import { reachOf } from './reach'
+import { clamp, hasOpening, inPoints, leastUnits } from './units'
+
+/** A bank that fewer turns than this can make is one that almost nobody makes. */
+const RARE_BANK = 0.03
+/** Penalties that take this share of the best player's points take most of a beginner's. */
+const HEAVY_PENALTY = 0.5
+const LONG_GAME = 100
+export const MOST_ROUNDS = 9999
+/** How far the luckiest of so many players is ahead of the mean, in standard deviations. */
+const LUCKIEST = [0, 0.56, 0.85, 1.03, 1.16, 1.27, 1.35, 1.42]
+
+/** Why legal rules may never finish. A `chance` is that of one turn played for nothing else. */
+export type RuleWarning =
+  | { code: 'rare-opening'; points: number; chance: number }
+  | { code: 'rare-bank'; points: number; chance: number }
+  /** `loss` is what the penalty takes off the mean turn, in points. */
+  | { code: 'heavy-penalty'; meanTurn: number; loss: number }
+  | { code: 'long-game'; rounds: number }
+
+export interface Forecast {
+  /** About how many rounds good players take, up to `MOST_ROUNDS`. */
+  rounds: number
+  warnings: RuleWarning[]
+}
+
+function roundsFor(rules: Rules, players: number): number {
+  const { meanTurn, netTurn, openingCost } = paceOf(rules)
+  // What a huge combination scores beyond the target makes the game no shorter.
+  const bank = (units: number): number => Math.min(inPoints(units), rules.target)
+  const useful = planFor(rules, { ...pointStakes(leastUnits(true, rules)), bank }).roll(0, DICE)
+  if (netTurn <= 0) return MOST_ROUNDS
+  const alone = (rules.target / useful + 1) * (meanTurn / netTurn) + openingCost / netTurn
+  const luck = ((LUCKIEST[players - 1] ?? 0) * TURN_SPREAD) / 2
+  const first = Math.max(1, Math.sqrt(alone) - luck) ** 2
+  // The final turns spill into one more round unless the first seat began them.
+  const spill = rules.ending === 'final-turns' ? 1 - 1 / players : 0
+  return clamp(Math.round(first + spill), 1, MOST_ROUNDS)
+}
+
+function warningsFor(rules: Rules, rounds: number): RuleWarning[] {
+  const { meanTurn, netTurn } = paceOf(rules)
+  const chanceOf = (onBoard: boolean): number => reachOf(rules).atLeast(leastUnits(onBoard, rules))
+  const warnings: RuleWarning[] = []
+  if (hasOpening(rules) && chanceOf(false) < RARE_BANK) {
+    warnings.push({ code: 'rare-opening', points: rules.opening, chance: chanceOf(false) })
+  }
+  if (rules.minimumBank > 0 && chanceOf(true) < RARE_BANK) {
+    warnings.push({ code: 'rare-bank', points: rules.minimumBank, chance: chanceOf(true) })
+  }
+  const loss = meanTurn - netTurn
+  if (loss > HEAVY_PENALTY * meanTurn) warnings.push({ code: 'heavy-penalty', meanTurn, loss })
+  return warnings.length === 0 && rounds > LONG_GAME ? [{ code: 'long-game', rounds }] : warnings
+}
+
+/** For rules that `checkRules` accepts. */
+export function forecast(rules: Rules, players: number): Forecast {
+  const rounds = roundsFor(rules, players)
+  return { rounds, warnings: warningsFor(rules, rounds) }
+}

@@ -1,0 +1,64 @@
+import { playerUp, seated, type Game } from '../game/game'
+import { nextPenalty } from '../game/streak'
+import type { Choice } from './choices'
+import { rollsOf } from './rolls'
+
+// The two CPUs that play by habit. Tables are by dice in hand, from one to six.
+
+/** Medium banks from these turn points on. */
+const BANK_AT = [300, 300, 400, 1000, 2000, 10_000]
+/** What Medium reckons that dice left to roll will add. */
+const PROMISE = [50, 50, 100, 200, 300, 550]
+/** Easy banks from here, however many dice it holds. */
+const TIMID = 300
+/** How often Easy pushes its luck where it would bank. */
+const RASH = 0.15
+
+function most(choices: Choice[], score: (choice: Choice) => number): Choice | undefined {
+  return choices.toSorted((a, b) => score(b) - score(a))[0]
+}
+
+/** The largest bank, if it reaches the target or comes on a last turn, and takes the lead. */
+function winningBank(game: Game, choices: Choice[]): Choice | undefined {
+  const mover = playerUp(game)
+  const toBeat = Math.max(...seated(game).map((player) => (player === mover ? -Infinity : player.total)))
+  const wins = (total: number): boolean =>
+    total > toBeat && (game.finalTurns !== null || total >= game.rules.target)
+  const banks = choices.filter(({ banks, points }) => banks && wins((mover?.total ?? 0) + points))
+  return most(banks, ({ points }) => points)
+}
+
+function penaltyAtStake(game: Game): number {
+  const mover = playerUp(game)
+  return (mover && nextPenalty(mover, game.rules)) ?? 0
+}
+
+/** A beginner: keeps every die that scores, and banks by the points alone, blind to the dice left. */
+export function easyChoice(game: Game, choices: Choice[], random: () => number): Choice | undefined {
+  const greediest = most(choices, ({ points }) => points)
+  const [first, second] = choices.filter(
+    ({ points, dice }) => points === greediest?.points && dice === greediest.dice,
+  )
+  if (!first?.banks || !second) return winningBank(game, choices) ?? first
+  const rollsOn = penaltyAtStake(game) === 0 && (first.points < TIMID || random() < RASH)
+  return winningBank(game, choices) ?? (rollsOn ? second : first)
+}
+
+/** Rules of thumb: leave dice to roll, and bank at a figure that depends on how many are left. */
+export function mediumChoice(game: Game, choices: Choice[]): Choice | undefined {
+  const { farkle } = rollsOf(game.rules)
+  const bankAt = (dice: number): number =>
+    farkle[dice - 1] === 0 ? Infinity : (BANK_AT[dice - 1] ?? 0) - penaltyAtStake(game)
+  const promise = ({ points, dice }: Choice): number => points + (PROMISE[dice - 1] ?? 0)
+  const roll = most(
+    choices.filter(({ banks }) => !banks),
+    promise,
+  )
+  const bank = most(
+    choices.filter(({ banks }) => banks),
+    ({ points }) => points,
+  )
+  if (!roll || !bank) return roll ?? bank
+  const rollsOn = roll.points < bankAt(roll.dice) && promise(roll) > bank.points
+  return winningBank(game, choices) ?? (rollsOn ? roll : bank)
+}

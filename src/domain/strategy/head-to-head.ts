@@ -1,0 +1,71 @@
+import type { Player } from '../game/game'
+import type { Rules } from '../rules/rules'
+import { paceOf, streakCost } from './pace'
+import type { Solution } from './solution'
+import { clamp, inUnits } from './units'
+
+/** A turn's standard deviation over its mean, which is much the same under all usual rules. */
+export const TURN_SPREAD = 1.2
+/** Brings the logistic curve close to the normal one. */
+const LOGISTIC_SCALE = 1.7
+
+/** Two players' race to the target, as if nobody else were at the table. */
+export interface HeadToHead {
+  /** A player's way to the target in units, with their streak and opening counted in. */
+  distance: (player: Player) => number
+  /** The chance of the player about to start a turn. `opens` says that they come earlier in the round. */
+  chance: (mine: number, theirs: number, opens: boolean) => number
+}
+
+function distanceOf(player: Player, rules: Rules, openingCost: number): number {
+  const handicap = streakCost(player, rules) + (player.onBoard ? 0 : openingCost)
+  return inUnits(Math.max(0, rules.target - player.total) + handicap)
+}
+
+/** With no table: the lead, in standard deviations of the turns that remain. */
+function byPace(rules: Rules): HeadToHead {
+  const { meanTurn, openingCost } = paceOf(rules)
+  const turn = inUnits(meanTurn)
+  return {
+    distance: (player) => distanceOf(player, rules, openingCost),
+    chance: (mine, theirs) => {
+      const spread = TURN_SPREAD * Math.sqrt(turn * (Math.max(0, mine) + Math.max(0, theirs) + 2 * turn))
+      return 1 / (1 + Math.exp((LOGISTIC_SCALE * (mine - theirs - turn / 2)) / spread))
+    },
+  }
+}
+
+/** Stands for the table's own row for a player who is off the board with a total of 0. */
+const OFF_BOARD = Infinity
+
+function byTable(rules: Rules, { size, sides, chances, opening }: Solution): HeadToHead {
+  const { openingCost } = paceOf(rules)
+  const longest = opening ? size - 1 : size
+
+  const between = (side: number, mine: number, theirs: number): number => {
+    const [row, column] = [Math.min(Math.floor(mine), size - 2), Math.min(Math.floor(theirs), size - 2)]
+    const along = (at: number): number => chances[at]! + (theirs - column) * (chances[at + 1]! - chances[at]!)
+    const at = (side * size + row) * size + column
+    return along(at) + (mine - row) * (along(at + size) - along(at))
+  }
+  const place = (distance: number, shrink: number): number => {
+    if (distance === OFF_BOARD) return 0
+    const shrunk = shrink > 0 ? Math.max(0, Math.sqrt(Math.max(0, distance)) - shrink) ** 2 : distance
+    return size - clamp(shrunk, 1, longest)
+  }
+  return {
+    distance: (player) =>
+      opening && !player.onBoard && player.total === 0 ? OFF_BOARD : distanceOf(player, rules, openingCost),
+    chance: (mine, theirs, opens) => {
+      // A race's odds go by the difference of the square roots of the distances, so a race that is
+      // too long for the table is shrunk until it fits, keeping that difference.
+      const furthest = Math.max(mine === OFF_BOARD ? 0 : mine, theirs === OFF_BOARD ? 0 : theirs)
+      const shrink = furthest > longest ? Math.sqrt(furthest) - Math.sqrt(longest) : 0
+      return between(opens ? 0 : sides - 1, place(mine, shrink), place(theirs, shrink))
+    },
+  }
+}
+
+export function headToHead(rules: Rules, solution: Solution | null): HeadToHead {
+  return solution ? byTable(rules, solution) : byPace(rules)
+}

@@ -1,0 +1,13 @@
+// The strategy layer's own door, so that it loads late. docs/strategy.md explains the method.
+// Only `solve` and `solveDuel` bring in the WebAssembly kernel, and no module has side effects.
+
+export { actionsFor, type Move } from './move'
+export { solveTurn, type BestTurn } from './points'
+export { solutionKey, SOLVER_VERSION, type Solution } from './solution'
+export { solve, solveDuel, type Duel } from './duel/solve'
+export { chooseMove } from './cpu'
+export { advise, type Advice } from './advice'
+export type { Option } from './choices'
+export { winChances } from './chances'
+export { reviewSteps, type Decision, type ReviewedStep, type Step } from './review'
+export { forecast, MOST_ROUNDS, type Forecast, type RuleWarning } from './forecast'

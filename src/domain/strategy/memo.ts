@@ -1,0 +1,31 @@
+import { frozenRules, rulesKey, type Rules } from '../rules/rules'
+
+const KEPT = 16
+
+/** Answers by key, oldest first. */
+export type Memo<T> = Map<string, T>
+
+/** The answer for a key, worked out only if it is not among the last few. */
+export function recall<T>(memo: Memo<T>, key: string, work: () => T): T {
+  const answer = memo.get(key) ?? work()
+  memo.delete(key)
+  memo.set(key, answer)
+  const [oldest] = memo.keys()
+  if (memo.size > KEPT && oldest !== undefined) memo.delete(oldest)
+  return answer
+}
+
+const keys = /* @__PURE__ */ new WeakMap<Rules, string>()
+
+/** Only the keys of frozen rules are remembered: a caller may edit any others between two calls. */
+export function keyOf(rules: Rules): string {
+  const key = keys.get(rules) ?? rulesKey(rules)
+  if (Object.isFrozen(rules) && Object.isFrozen(rules.scoring)) keys.set(rules, key)
+  return key
+}
+
+/** Makes `work` run once for equal rules. It gets a frozen copy, which its answer may hold on to. */
+export function perRules<T>(work: (rules: Rules) => T): (rules: Rules) => T {
+  const memo: Memo<T> = new Map()
+  return (rules) => recall(memo, keyOf(rules), () => work(frozenRules(rules)))
+}

@@ -1,0 +1,31 @@
+import type { Action } from '../game/action'
+import type { Game } from '../game/game'
+import { DICE, type Face } from '../scoring/dice'
+
+/** One decision, and one press of a button. */
+export type Move =
+  | { type: 'roll' }
+  | { type: 'take-over' }
+  /** Where disabled hot dice end the turn with the keep, `then` is 'bank'. */
+  | { type: 'keep'; dice: Face[]; then: 'roll' | 'bank' }
+  | { type: 'bank' }
+
+/** The actions that carry a move out. `rollDice` is called only if dice are really rolled. */
+export function actionsFor(game: Game, move: Move, rollDice: (count: number) => Face[]): Action[] {
+  const { turn, offer, rules } = game
+  const roll = (count: number): Action => ({ type: 'roll', dice: rollDice(count) })
+  switch (move.type) {
+    case 'roll':
+      return [roll(turn.diceInHand)]
+    case 'bank':
+      return [{ type: 'bank' }]
+    case 'take-over':
+      return offer ? [{ type: 'take-over' }, roll(offer.diceInHand)] : [{ type: 'take-over' }]
+    case 'keep': {
+      const keep: Action = { type: 'keep', dice: move.dice }
+      const left = turn.diceInHand - move.dice.length
+      if (left === 0 && rules.hotDice === 'disabled') return [keep]
+      return [keep, move.then === 'bank' ? { type: 'bank' } : roll(left || DICE)]
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import type { Player } from '../game/game'
+import { nextPenalty } from '../game/streak'
+import type { Rules } from '../rules/rules'
+import { DICE } from '../scoring/dice'
+import { perRules } from './memo'
+import { planFor } from './plan'
+import { pointStakes } from './points'
+import { clamp, hasOpening, leastUnits } from './units'
+
+const LARGEST_OPENING_COST = 1_000_000
+
+/** How fast a points-maximiser gets on in the long run. Everything is in points. */
+export interface Pace {
+  meanTurn: number
+  /** The mean turn less what penalties take, if no floor stops them. */
+  netTurn: number
+  /** What a streak of each length will cost, against having none. */
+  streakCost: number[]
+  /** What being off the board will cost. */
+  openingCost: number
+}
+
+/** Where a falling function crosses zero, by secants. Those here are nearly straight. */
+function rootOf(excess: (x: number) => number, guess: number): number {
+  let [x, y] = [guess, excess(guess)]
+  let next = x + y
+  for (let tries = 0; tries < 20 && Math.abs(y) > 1e-5; tries++) {
+    const nextY = excess(next)
+    if (nextY === y) break
+    ;[x, y, next] = [next, nextY, next - (nextY * (next - x)) / (nextY - y)]
+  }
+  return x
+}
+
+export const paceOf = /* @__PURE__ */ perRules((rules): Pace => {
+  const { penalty } = rules
+  const mean = (onBoard: boolean, farkleCost: number): number =>
+    planFor(rules, pointStakes(leastUnits(onBoard, rules), farkleCost)).roll(0, DICE)
+
+  // A streak costs what its turn falls short of the long run. The right pace makes no streak cost nothing.
+  const streakCostAt = (netTurn: number): number[] => {
+    const costs = [penalty?.points ?? 0]
+    while (costs.length <= (penalty?.after ?? 0)) costs.unshift(netTurn - mean(true, costs[0] ?? 0))
+    return costs.slice(0, -1)
+  }
+  const meanTurn = mean(true, 0)
+  const netTurn = penalty ? rootOf((pace) => -(streakCostAt(pace)[0] ?? 0), meanTurn) : meanTurn
+
+  const perFarkle = penalty ? penalty.points / penalty.after : 0
+  const onBoardTurn = mean(true, perFarkle)
+  const openingCost = hasOpening(rules)
+    ? rootOf((cost) => onBoardTurn - mean(false, cost + perFarkle) - cost, 0)
+    : 0
+  return {
+    meanTurn,
+    netTurn,
+    streakCost: [0, ...streakCostAt(netTurn).slice(1)],
+    openingCost: clamp(openingCost, 0, LARGEST_OPENING_COST),
+  }
+})
+
+/** What this player's streak will cost them, in points. A floor shields those who have little to lose. */
+export function streakCost(player: Player, rules: Rules): number {
+  const { penalty } = rules
+  if (!penalty?.points || player.streak === 0) return 0
+  const atRisk = nextPenalty({ ...player, streak: penalty.after }, rules) ?? 0
+  const costs = paceOf(rules).streakCost
+  return ((costs[player.streak] ?? costs.at(-1) ?? 0) * atRisk) / penalty.points
+}
+
+export function afterFarkle(player: Player, rules: Rules): Player {
+  const penalty = nextPenalty(player, rules)
+  return penalty === null
+    ? { ...player, streak: player.streak + 1 }
+    : { ...player, streak: 0, total: player.total - penalty }
+}
+
+/** What a farkle would cost beyond the turn points: a penalty now, or a step towards one. */
+export function farkleCost(player: Player, rules: Rules): number {
+  return nextPenalty(player, rules) ?? streakCost(afterFarkle(player, rules), rules)
+}

@@ -1,0 +1,67 @@
+import type { Rules } from '../rules/rules'
+import { DICE, FACES } from '../scoring/dice'
+import { perRules, recall, type Memo } from './memo'
+import { planFor, type Plan } from './plan'
+import { cell, rollsOf } from './rolls'
+import { turnTable, type Stakes } from './turn-table'
+import { inPoints, leastUnits } from './units'
+
+const FIRST_TOP = 600
+const LAST_TOP = 40_000
+
+/** The points-maximising turn of a player who is on the board, penalty aside. */
+export interface BestTurn {
+  expectedPoints: number
+  /**
+   * The turn points from which to bank, at `diceInHand - 1`. Null where there is no such point: the
+   * dice cannot farkle, or the hot dice rule leaves no choice.
+   */
+  bankAt: (number | null)[]
+}
+
+/** Stakes in points, where a farkle costs `farkleCost` on top of the turn points. */
+export function pointStakes(least: number, farkleCost = 0): Stakes {
+  return { bank: inPoints, farkle: -farkleCost, wasted: 0, least }
+}
+
+function bestTurnUpTo(rules: Rules, top: number): BestTurn {
+  const least = leastUnits(true, rules)
+  const table = turnTable(rules, pointStakes(least), 0, top)
+  const bankAt = FACES.map((dice) => {
+    if (dice === DICE && rules.hotDice !== 'optional') return null
+    // The upper half is there only to keep the lower half clear of the cut at the top.
+    for (let units = least; units < top / 2; units++) {
+      if (inPoints(units) >= table[cell(units, dice)]! - 1e-9) return inPoints(units)
+    }
+    return null
+  })
+  return { expectedPoints: table[cell(0, DICE)]!, bankAt }
+}
+
+const bestTurnOf = /* @__PURE__ */ perRules((rules): BestTurn => {
+  const { farkle } = rollsOf(rules)
+  const hasThreshold = (at: number): boolean =>
+    farkle[at] !== 0 && (at < DICE - 1 || rules.hotDice === 'optional')
+  let turn = bestTurnUpTo(rules, FIRST_TOP)
+  for (let top = 2 * FIRST_TOP; top < LAST_TOP; top *= 2) {
+    const before = turn.expectedPoints
+    turn = bestTurnUpTo(rules, top)
+    const allFound = turn.bankAt.every((points, at) => points !== null || !hasThreshold(at))
+    if (allFound && Math.abs(turn.expectedPoints - before) < 1e-6) break
+  }
+  return turn
+})
+
+export function solveTurn(rules: Rules): BestTurn {
+  const { expectedPoints, bankAt } = bestTurnOf(rules)
+  return { expectedPoints, bankAt: [...bankAt] }
+}
+
+const plansOf = /* @__PURE__ */ perRules((rules) => ({ rules, plans: new Map() as Memo<Plan> }))
+
+/** The plan that makes the most points. */
+export function pointsPlan(anyRules: Rules, onBoard: boolean, farkleCost = 0): Plan {
+  const { rules, plans } = plansOf(anyRules)
+  const least = leastUnits(onBoard, rules)
+  return recall(plans, `${least} ${farkleCost}`, () => planFor(rules, pointStakes(least, farkleCost)))
+}

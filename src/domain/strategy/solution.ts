@@ -1,0 +1,32 @@
+import type { Rules } from '../rules/rules'
+import { keyOf } from './memo'
+
+/** Goes up whenever a stored solution would no longer be the one that `solve` gives. */
+export const SOLVER_VERSION = 1
+
+/** The table covers the last 200 units, or 10,000 points, before the target. */
+export const LARGEST_TABLE = 200
+
+/** The two-player game, solved. It is plain data, to be posted from a worker and stored. */
+export interface Solution {
+  key: string
+  /** How many totals the table has for each player, the last being one unit short of the target. */
+  size: number
+  /** The chance of the player about to start a turn, at `(side * size + mine) * size + theirs`. */
+  chances: Float32Array
+  /** Two where the round is finished, side 0 being the seat that opens it. Otherwise one. */
+  sides: number
+  /** Whether the table's lowest total is that of a player who has an opening still to make. */
+  opening: boolean
+  /** Whether the table is for these very rules, and no cap on turn points can have mattered. */
+  exact: boolean
+}
+
+export function solutionKey(rules: Rules): string {
+  return `${SOLVER_VERSION} ${keyOf(rules)}`
+}
+
+/** The solution, unless it is for other rules or from another version. */
+export function fitting(solution: Solution | null | undefined, rules: Rules): Solution | null {
+  return solution?.key === solutionKey(rules) ? solution : null
+}

@@ -1,0 +1,48 @@
+import type { Rules } from '../rules/rules'
+import { DICE } from '../scoring/dice'
+import { cell, rollsOf } from './rolls'
+
+/** What each way of ending a turn is worth. Any measure will do: points, or the chance to win. */
+export interface Stakes {
+  /** The dice left matter only to a piggyback. */
+  bank: (units: number, dice: number) => number
+  farkle: number
+  /** The worth of a turn that disabled hot dice end with too little to bank. */
+  wasted: number
+  /** The smallest bank, in units. */
+  least: number
+}
+
+/**
+ * Solves a turn backwards, from `top` units down to `from`. Gives the worth of rolling, and playing
+ * best afterwards, at `cell(units - from, dice)`. From `top` on the player banks as soon as they may.
+ */
+export function turnTable(rules: Rules, stakes: Stakes, from: number, top: number): Float64Array {
+  const { starts, parent, step, chance, farkle, largest, survival } = rollsOf(rules)
+  const rolled = new Float64Array((top - from) * DICE)
+  const held = new Float64Array((top - from + largest) * DICE)
+  const best = new Float64Array(parent.length).fill(-Infinity)
+
+  for (let units = top + largest - 1; units >= from; units--) {
+    const row = cell(units - from, 1)
+    let bank = -Infinity
+    for (let dice = 1; dice <= DICE; dice++) {
+      if (units >= stakes.least && (dice === 1 || rules.piggyback)) bank = stakes.bank(units, dice)
+      const hotDice = dice === DICE ? rules.hotDice : 'optional'
+      let roll = -Infinity
+      if (units < top) {
+        roll = farkle[dice - 1]! * stakes.farkle
+        for (let node = starts[dice - 1]!, end = starts[dice]!; node < end; node++) {
+          const earlier = best[parent[node]!]!
+          const last = held[row + step[node]!]!
+          roll += chance[node]! * (best[node] = last > earlier ? last : earlier)
+        }
+        rolled[row + dice - 1] = roll
+      } else if (hotDice === 'required') roll = stakes.farkle + survival * (bank - stakes.farkle)
+
+      if (hotDice === 'disabled') held[row + dice - 1] = units < stakes.least ? stakes.wasted : bank
+      else held[row + dice - 1] = hotDice === 'required' ? roll : Math.max(bank, roll)
+    }
+  }
+  return rolled
+}
