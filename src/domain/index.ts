@@ -47,7 +47,7 @@ export * from './game/standings'
 export * from './game/starter'
 export * from './game/table-guard'
 export type { TableChange } from './game/table'
-export { TURN_POINTS, type TurnResult } from './game/turn'
+export { patternDice, TURN_POINTS, type TurnResult } from './game/turn'
 
 export type * from './log/entry'
 export * from './log/log'

@@ -22,6 +22,7 @@ export type Refusal =
   | { code: 'no-offer' }
   | { code: 'not-a-step'; step: number }
   | { code: 'out-of-range'; min: number; max: number }
+  | { code: 'off-script' }
   | { code: 'tray-empty' }
   | { code: 'tray-full'; inHand: number }
   | { code: 'tray-is-farkle' }

@@ -61,6 +61,11 @@ function keep(game: Game, dice: Face[]): TurnStep {
   )
 }
 
+/** The dice of a pattern entered by name: null for each whose face the name does not tell. */
+export function patternDice(kind: Pattern): (Face | null)[] {
+  return facesOf({ kind, points: 0 }) ?? Array<null>(PATTERN_SIZE[kind]).fill(null)
+}
+
 /** A pattern entered by name, with the legal keep `beside` it, if there is one. */
 export function keptPattern(pattern: Pattern, beside: Face[], rules: Rules): Kept {
   const combination = { kind: pattern, points: rules.scoring[pattern] }
@@ -68,10 +73,7 @@ export function keptPattern(pattern: Pattern, beside: Face[], rules: Rules): Kep
   return {
     points: combination.points + (rest?.points ?? 0),
     combinations: [combination, ...(rest?.combinations ?? [])],
-    dice: [
-      ...(facesOf(combination) ?? Array<null>(PATTERN_SIZE[pattern]).fill(null)),
-      ...(rest ? beside : []),
-    ],
+    dice: [...patternDice(pattern), ...(rest ? beside : [])],
   }
 }
 

@@ -51,10 +51,9 @@ function forward(log: Log, entry: Entry, deed: Entry<Deed>, undone: Entry<Deed>[
   return updated(log, entry, perform(ledger, deed), { done: [...log.done, deed], undone, recent })
 }
 
-/** The deed that Undo would take back. A digital roll cannot be undone, except in practice. */
+/** The deed that Undo would take back. A match has no undo: its rolls are final, and its end shows the seed. */
 export function undoable({ done, start }: Log): Entry<Deed> | null {
-  const last = done.at(-1)
-  return last && (start.dice === 'real' || start.solo || last.type !== 'play') ? last : null
+  return start.dice === 'real' || start.solo ? (done.at(-1) ?? null) : null
 }
 
 function undo(log: Log, entry: Entry, target: EntryId): Appended {

@@ -3,6 +3,9 @@ import { applyAll } from '../game/apply'
 import { tooSmall } from '../game/banking'
 import { hasStarted, playerUp, type Game } from '../game/game'
 import { refuse, type Refusal, type Refused } from '../game/refusal'
+import type { Face } from '../scoring/dice'
+import { bestKeep, type Keep } from '../scoring/keeps'
+import { scoreKeep } from '../scoring/reading'
 import { facesIn, readTray, type Tray, type TrayReading } from './tray'
 
 /** What a button would log, or why it is held. */
@@ -57,4 +60,15 @@ export function planTotal(points: number, game: Game): Plan {
 export function forfeit(points: number, game: Game): Refusal | null {
   const player = playerUp(game)
   return player && tooSmall(points, player, game.rules)
+}
+
+/** Where banking these dice would leave scoring dice behind, the keep that banks more. */
+export function largerBank(game: Game, dice: Face[]): Keep | null {
+  const chosen = scoreKeep(dice, game.rules)
+  const best = bestKeep(game.turn.roll ?? [], game.rules)
+  if (!chosen || !best || best.points <= chosen.points) return null
+  const kept = applyAll(game, [{ type: 'keep', dice: best.dice }])
+  // With hot dice disabled, a keep of every die banks by itself.
+  const banked = kept.ok && hasStarted(kept.game.turn) ? applyAll(kept.game, [{ type: 'bank' }]) : kept
+  return banked.ok && !forfeit(game.turn.points + best.points, game) ? best : null
 }

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { nextTick, watch, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
+import NoticeBar from './components/app/NoticeBar.vue'
+import { useDoubleTapGuard } from './device/double-tap'
+import { useMediaQuery } from './device/media'
+import { useApp } from './stores/app'
+import { useNotices } from './stores/notices'
+import { useSettings } from './stores/settings'
+import { useTopDialog } from './views/use-top-dialog'
+
+const route = useRoute()
+const settings = useSettings()
+const notices = useNotices()
+const app = useApp()
+const topDialog = useTopDialog()
+useDoubleTapGuard()
+
+const prefersDark = useMediaQuery('(prefers-color-scheme: dark)')
+watchEffect(() => {
+  const { theme, largeText } = settings.values
+  const dark = theme === 'system' ? prefersDark.value : theme === 'dark'
+  Object.assign(document.documentElement.dataset, { theme: dark ? 'dark' : 'light', largeText })
+})
+
+// A screen reader starts each new screen at its heading, as it would a new page.
+watch(
+  () => route.path,
+  () => nextTick(() => document.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true })),
+)
+</script>
+
+<template>
+  <RouterView :key="route.path" />
+  <!-- A modal dialog makes the rest of the page inert, so notices move into the topmost one. -->
+  <Teleport :to="topDialog ?? 'body'">
+    <NoticeBar
+      :failure="notices.failure"
+      :toast="notices.toast"
+      :announcement="notices.announcement"
+      @dismiss-failure="notices.failure = null"
+      @dismiss-toast="notices.toast = null"
+      @reload="app.reload"
+    />
+  </Teleport>
+</template>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
+import { APP } from '@/text/app'
+import AppIcon from './AppIcon.vue'
+
+/** A modal sheet of paper, open for as long as it is mounted. */
+defineProps<{ title: string; wide?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const dialog = useTemplateRef('dialog')
+const heading = useId()
+
+onMounted(() => dialog.value?.showModal())
+// Closing it, not just removing it, is what hands the focus back to the control that opened it.
+onBeforeUnmount(() => dialog.value?.close())
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="dialog paper"
+    :class="{ wide }"
+    :aria-labelledby="heading"
+    @cancel.self.prevent="emit('close')"
+    @mousedown.self="emit('close')"
+  >
+    <div class="dialog-head">
+      <h2 :id="heading" class="grow" tabindex="-1" autofocus>{{ title }}</h2>
+      <button class="button quiet icon" :aria-label="APP.close" @click="emit('close')">
+        <AppIcon name="close" />
+      </button>
+    </div>
+    <div class="dialog-body stack" tabindex="0"><slot /></div>
+    <div v-if="$slots.actions" class="dialog-actions row"><slot name="actions" /></div>
+  </dialog>
+</template>
+
+<style>
+.dialog {
+  width: min(100%, 30rem);
+  max-width: none;
+  max-height: calc(100dvh - max(var(--space-4), env(safe-area-inset-top)));
+  margin: auto auto 0;
+  padding: 0;
+  overflow: hidden;
+  border: 1px solid transparent;
+  border-radius: var(--radius-large) var(--radius-large) 0 0;
+  box-shadow: var(--shadow);
+  animation: dialog-in var(--quick);
+}
+
+.dialog[open] {
+  display: flex;
+  flex-direction: column;
+}
+
+.dialog.wide {
+  width: min(100%, 46rem);
+}
+
+.dialog::backdrop {
+  background: var(--scrim);
+}
+
+.dialog-head {
+  display: flex;
+  align-items: center;
+  padding: var(--space-2) var(--space-2) var(--space-1) var(--space-4);
+}
+
+.dialog-body {
+  --gap: var(--space-3);
+  padding: var(--space-1) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
+  overflow: auto;
+  overscroll-behavior: contain;
+  outline-offset: -3px;
+}
+
+.dialog-actions {
+  justify-content: end;
+  padding: var(--space-3) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
+  border-top: 1px solid var(--line);
+}
+
+@media (width >= 40rem) and (height >= 32rem) {
+  .dialog {
+    max-height: 88dvh;
+    margin: auto;
+    border-radius: var(--radius-large);
+  }
+}
+
+@keyframes dialog-in {
+  from {
+    translate: 0 var(--space-4);
+  }
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { APP } from '@/text/app'
+import AppIcon from './AppIcon.vue'
+
+/** Every screen but a game: a title with a way back, a column of content, and actions pinned below. */
+const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolean }>()
+</script>
+
+<template>
+  <main class="page" :class="{ wide }">
+    <header class="page-head">
+      <RouterLink class="button quiet icon" :to="back" :aria-label="back === '/' ? APP.home : APP.back">
+        <AppIcon name="back" />
+      </RouterLink>
+      <h1 class="grow" tabindex="-1">{{ title }}</h1>
+      <slot name="tools" />
+    </header>
+    <div class="page-body stack"><slot /></div>
+    <div v-if="$slots.actions" class="page-actions"><slot name="actions" /></div>
+  </main>
+</template>
+
+<style>
+.page {
+  display: flex;
+  flex-direction: column;
+  max-width: 40rem;
+  min-height: 100dvh;
+  margin: auto;
+  padding: env(safe-area-inset-top) max(var(--space-3), env(safe-area-inset-right)) 0
+    max(var(--space-3), env(safe-area-inset-left));
+}
+
+.page.wide {
+  max-width: 64rem;
+}
+
+.page-head {
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
+  padding-block: var(--space-2);
+}
+
+.page-body {
+  --gap: var(--space-3);
+  flex: 1;
+  padding-bottom: max(var(--space-5), env(safe-area-inset-bottom));
+}
+
+.page-actions {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  margin-inline: calc(-1 * var(--space-3));
+  padding: var(--space-3) var(--space-3) max(var(--space-4), env(safe-area-inset-bottom));
+  border-radius: var(--radius-large) var(--radius-large) 0 0;
+  background: var(--felt-deep);
+}
+
+html:has(.page-actions) {
+  scroll-padding-bottom: 100px;
+}
+</style>

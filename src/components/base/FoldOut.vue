@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import AppIcon from './AppIcon.vue'
+
+/** A heading that opens. What it holds is made only then, so it costs nothing until it is wanted. */
+defineProps<{ title: string; hint?: string }>()
+const open = shallowRef(false)
+</script>
+
+<template>
+  <details class="fold-out" @toggle="open = ($event.target as HTMLDetailsElement).open">
+    <summary>
+      <span class="grow">{{ title }}</span>
+      <bdi v-if="hint" class="soft clip">{{ hint }}</bdi>
+      <AppIcon :name="open ? 'up' : 'down'" />
+    </summary>
+    <div v-if="open" class="stack"><slot /></div>
+  </details>
+</template>
+
+<style>
+.fold-out {
+  border-top: 1px solid var(--line);
+}
+
+.fold-out > summary {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  min-height: var(--target);
+  font-weight: 600;
+  cursor: pointer;
+}
+
+.fold-out > summary::-webkit-details-marker {
+  display: none;
+}
+
+.fold-out > summary .clip {
+  max-width: 45%;
+  font-weight: 400;
+}
+
+.fold-out > .stack {
+  padding-bottom: var(--space-4);
+}
+</style>

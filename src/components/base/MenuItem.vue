@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import AppIcon from './AppIcon.vue'
+import type { IconName } from './icons'
+
+/** A row in a list of things to do: a link if it has somewhere to go, otherwise a button. */
+defineProps<{ icon: IconName; label: string; hint?: string; to?: string }>()
+</script>
+
+<template>
+  <component :is="to ? RouterLink : 'button'" class="menu-item" :to>
+    <AppIcon :name="icon" />
+    <span class="grow">
+      {{ label }} <small v-if="hint" class="soft">{{ hint }}</small>
+    </span>
+    <AppIcon name="next" class="soft" />
+  </component>
+</template>
+
+<style>
+.menu-item {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  width: 100%;
+  min-height: 48px;
+  padding-block: var(--space-1);
+  font-weight: 600;
+  text-align: start;
+  text-decoration: none;
+}
+
+.menu-item + .menu-item {
+  border-top: 1px solid var(--line);
+}
+
+.menu-item small {
+  display: block;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+/** A main action: what it does, and under that for whom, or why it is held. */
+defineProps<{ label: string; detail?: string | null; held?: boolean }>()
+</script>
+
+<template>
+  <button class="button action" :aria-disabled="held || undefined">
+    <span>{{ label }}</span> <small v-if="detail">{{ detail }}</small>
+  </button>
+</template>
+
+<style>
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  padding-top: 2px;
+}
+
+.button.action {
+  flex: var(--share, 1) 1 4rem;
+  flex-direction: column;
+  gap: 1px;
+  min-width: 0;
+  min-height: clamp(56px, 9dvh, 76px);
+  padding: 2px var(--space-1);
+  font-size: 1.125rem;
+  font-weight: 700;
+  line-height: 1.05;
+}
+
+.action small {
+  display: -webkit-box;
+  max-width: 100%;
+  overflow: hidden;
+  font-size: var(--text-xs);
+  font-weight: 500;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { forfeit, type Game, type Player, type Refusal } from '@/domain'
+import { bankOutlook, GAME } from '@/text/game'
+import { refusalText } from '@/text/refusals'
+import ActionButton from './ActionButton.vue'
+
+/** Says what a bank of `value` comes to and for whom, or why it is held. */
+const props = defineProps<{ game: Game; player: Player; value: number; refusal: Refusal | null }>()
+
+/** Reasons that the rest of the screen makes plain, so the button goes on naming the player. */
+const PLAIN: Refusal['code'][] = ['nothing-to-bank', 'must-keep', 'tray-is-farkle']
+
+const lost = computed(() => !props.refusal && forfeit(props.value, props.game))
+const detail = computed(() => {
+  const reason = props.refusal ?? lost.value
+  if (reason && !PLAIN.includes(reason.code)) return refusalText(reason)
+  return [GAME.forPlayer(props.player), bankOutlook(props.value, props.game)].filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <ActionButton
+    class="primary bank"
+    :label="lost ? GAME.endTurn : GAME.bank(value)"
+    :detail
+    :held="!!refusal"
+    data-once
+    aria-keyshortcuts="B"
+  />
+</template>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+/** A word stamped on the table for a moment. It takes no taps, and the screen says the same in plain. */
+defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: string }>()
+</script>
+
+<template>
+  <div class="moment" :class="kind" aria-hidden="true" :data-text="text" :data-more="more" />
+</template>
+
+<style>
+.moment {
+  position: absolute;
+  top: var(--space-2);
+  left: 50%;
+  z-index: 3;
+  padding: var(--space-1) var(--space-4);
+  border: 3px double currentColor;
+  border-radius: var(--radius);
+  visibility: hidden;
+  color: var(--on-accent);
+  background: var(--accent);
+  box-shadow: var(--shadow);
+  font: 800 var(--text-xl) / 1.15 var(--font-display);
+  text-align: center;
+  white-space: nowrap;
+  pointer-events: none;
+  translate: -50%;
+  rotate: -4deg;
+  animation: stamp 1100ms ease-out;
+}
+
+.moment::before {
+  content: attr(data-text);
+}
+
+.moment::after {
+  content: attr(data-more);
+  display: block;
+  font: 700 var(--text-m) var(--font);
+}
+
+.moment.farkle {
+  color: var(--on-farkle);
+  background: var(--farkle);
+}
+
+.moment.final-turns,
+.moment[data-more] {
+  animation-duration: 2000ms;
+}
+
+@keyframes stamp {
+  0% {
+    visibility: visible;
+    opacity: 0;
+    scale: 1.7;
+  }
+
+  10%,
+  80% {
+    opacity: 1;
+    scale: 1;
+  }
+
+  100% {
+    visibility: visible;
+    opacity: 0;
+  }
+}
+</style>

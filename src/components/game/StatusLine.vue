@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isTurn, type Log } from '@/domain'
+import { capitalised } from '@/text/format'
+import { GAME } from '@/text/game'
+
+const props = defineProps<{ log: Log }>()
+/** The skip of someone who sits out would hide the entry that people want to check. */
+const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && line.origin !== 'sitting-out'))
+</script>
+
+<template>
+  <p class="status-line">
+    <span class="clip grow">{{ last && isTurn(last) ? GAME.last(last) : '' }}</span>
+    <span>{{ capitalised(GAME.where(log.game)) }}</span>
+  </p>
+</template>
+
+<style>
+.status-line {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  padding-inline: var(--space-1);
+  color: var(--fg-soft);
+  font-size: 0.8125rem;
+  line-height: 1.25;
+}
+
+.status-line .clip {
+  flex-basis: 7rem;
+  color: var(--fg);
+}
+</style>

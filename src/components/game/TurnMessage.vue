@@ -1,0 +1,57 @@
+<script setup lang="ts">
+/** The line under the dice: what they score, or what is wrong, with any quick ways out in the slot. */
+defineProps<{ text: string; more?: string; tone?: 'plain' | 'good' | 'hot' | 'bad' }>()
+</script>
+
+<template>
+  <div class="message">
+    <p class="grow">
+      <strong :class="tone">{{ text }}</strong> <span v-if="more">{{ more }}</span>
+    </p>
+    <slot />
+  </div>
+</template>
+
+<style>
+.message {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  align-items: center;
+  min-height: 46px;
+  padding-inline-start: var(--space-1);
+  line-height: 1.2;
+}
+
+.message p {
+  flex-basis: 6rem;
+}
+
+.message p > * {
+  display: block;
+}
+
+.message strong {
+  color: var(--fg-soft);
+  font-size: 0.9375rem;
+  font-weight: 400;
+}
+
+.message strong:is(.good, .hot, .bad) {
+  color: var(--fg);
+  font-weight: 700;
+}
+
+.message strong.hot {
+  color: var(--fg-accent);
+}
+
+.message strong.bad {
+  color: var(--fg-danger);
+}
+
+.message p span {
+  color: var(--fg-soft);
+  font-size: 0.8125rem;
+}
+</style>

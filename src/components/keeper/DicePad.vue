@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { FACES, PATTERNS, repeat, type Face, type Pattern, type Rules } from '@/domain'
+import { KEEPER } from '@/text/keeper'
+import DieFace from '../dice/DieFace.vue'
+
+const props = defineProps<{ rules: Rules }>()
+defineEmits<{ dice: [faces: Face[]]; pattern: [pattern: Pattern]; more: []; keypad: [] }>()
+
+/** The two commonest patterns that score under these rules. The rest are under More. */
+const quick = computed(() =>
+  [...new Set<Pattern>(['straight', 'threePairs', ...PATTERNS])]
+    .filter((name) => props.rules.scoring[name])
+    .slice(0, 2),
+)
+</script>
+
+<template>
+  <div class="pad" role="group" :aria-label="KEEPER.pad">
+    <div class="pad-faces">
+      <button
+        v-for="face in FACES"
+        :key="face"
+        class="pad-die"
+        :aria-label="KEEPER.add(face)"
+        :aria-keyshortcuts="String(face)"
+        @click="$emit('dice', [face])"
+      >
+        <DieFace :face />
+      </button>
+    </div>
+    <div class="pad-faces">
+      <button
+        v-for="face in FACES"
+        :key="face"
+        class="button pad-triple"
+        :aria-label="`${KEEPER.add(face, 3)}: ${KEEPER.triple(face)}`"
+        @click="$emit('dice', repeat(face, 3))"
+      >
+        {{ KEEPER.triple(face) }}
+      </button>
+    </div>
+    <div class="pad-words">
+      <button v-for="pattern in quick" :key="pattern" class="button" @click="$emit('pattern', pattern)">
+        {{ KEEPER.patterns[pattern] }}
+      </button>
+      <button class="button" @click="$emit('more')">{{ KEEPER.more }}</button>
+      <button class="button" aria-keyshortcuts="T" @click="$emit('keypad')">{{ KEEPER.typeTotal }}</button>
+    </div>
+  </div>
+</template>
+
+<style>
+.pad {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--gap);
+}
+
+.pad-faces {
+  display: grid;
+  grid-template-columns: repeat(6, minmax(0, 1fr));
+  gap: 6px;
+}
+
+.pad-die {
+  --die: 100%;
+  --depth: 3px;
+  margin-bottom: 3px;
+  border-radius: 21%;
+  transition: translate var(--quick);
+}
+
+.pad-die:active {
+  --depth: 1px;
+  translate: 0 2px;
+}
+
+.button.pad-triple {
+  min-width: 0;
+  padding: 0;
+  font-size: min(var(--text-m), 6vw);
+  letter-spacing: 0.04em;
+}
+
+.pad-words {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+
+.pad-words .button {
+  flex: auto;
+  padding-inline: var(--space-1);
+  font-size: var(--text-s);
+}
+
+@media (height <= 34rem) {
+  .pad-die .die {
+    max-width: 48px;
+    margin: auto;
+  }
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { Key } from '@/domain'
+import { KEEPER } from '@/text/keeper'
+import AppIcon from '../base/AppIcon.vue'
+
+defineEmits<{ key: [key: Key] }>()
+
+const LAYOUT: Key[] = ['1', '2', '3', '00', 'back', '4', '5', '6', '50', '+', '7', '8', '9', '0']
+</script>
+
+<template>
+  <div class="keypad" role="group" :aria-label="KEEPER.keypad">
+    <button
+      v-for="key in LAYOUT"
+      :key
+      class="button"
+      :class="{ digit: /^\d/.test(key), zero: key === '0' }"
+      :aria-label="/^\d/.test(key) ? undefined : KEEPER.keyName(key)"
+      :aria-keyshortcuts="key.length === 2 ? undefined : KEEPER.keyName(key)"
+      @click="$emit('key', key)"
+    >
+      <AppIcon v-if="key === 'back'" name="backspace" />
+      <template v-else>{{ key }}</template>
+    </button>
+  </div>
+</template>
+
+<style>
+.keypad {
+  display: grid;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  gap: calc(var(--gap) + 1px) 6px;
+}
+
+.keypad .button {
+  min-height: clamp(44px, 7.2dvh, 64px);
+  padding: 0;
+  font-size: min(1.375rem, 10vw);
+}
+
+.keypad .digit {
+  border-color: transparent;
+  color: var(--pip);
+  background: var(--ivory) linear-gradient(var(--ivory) 40%, var(--ivory-shade));
+  box-shadow: 0 2px 0 var(--ivory-edge);
+}
+
+.keypad .zero {
+  grid-column: span 2;
+}
+</style>

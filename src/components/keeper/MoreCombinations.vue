@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import {
+  FACES,
+  patternDice,
+  PATTERNS,
+  repeat,
+  scoreKeep,
+  type Face,
+  type Pattern,
+  type Rules,
+} from '@/domain'
+import { points } from '@/text/format'
+import { KEEPER } from '@/text/keeper'
+import DiceRow from '../dice/DiceRow.vue'
+import DieFace from '../dice/DieFace.vue'
+
+const props = defineProps<{ rules: Rules }>()
+defineEmits<{ dice: [faces: Face[]]; pattern: [pattern: Pattern] }>()
+
+const patterns = computed(() => PATTERNS.filter((pattern) => props.rules.scoring[pattern]))
+const multiples = computed(() =>
+  [4, 5, 6]
+    .map((count) => ({ count, faces: FACES.filter((face) => scoreKeep(repeat(face, count), props.rules)) }))
+    .filter(({ faces }) => faces.length > 0),
+)
+</script>
+
+<template>
+  <button
+    v-for="pattern in patterns"
+    :key="pattern"
+    class="button more-pattern"
+    data-once
+    @click="$emit('pattern', pattern)"
+  >
+    <span class="grow">{{ KEEPER.patternName(pattern) }}</span>
+    <DiceRow v-if="!patternDice(pattern).includes(null)" :dice="patternDice(pattern)" aria-hidden="true" />
+    {{ points(rules.scoring[pattern]) }}
+  </button>
+  <fieldset v-for="{ count, faces } in multiples" :key="count">
+    <legend class="label">{{ KEEPER.manyAlike(count) }}</legend>
+    <div class="pad-faces">
+      <button
+        v-for="face in faces"
+        :key="face"
+        class="pad-die"
+        data-once
+        :aria-label="KEEPER.add(face, count)"
+        @click="$emit('dice', repeat(face, count))"
+      >
+        <DieFace :face />
+      </button>
+    </div>
+  </fieldset>
+</template>
+
+<style>
+.button.more-pattern {
+  --die: 1rem;
+  flex-wrap: wrap;
+  text-align: start;
+}
+</style>

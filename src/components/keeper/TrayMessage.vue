@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { hasHotDice, nextPenalty, openOffer } from '@/domain'
+import type { Face, Game, Player, Refusal, TrayReading } from '@/domain'
+import { GAME } from '@/text/game'
+import { KEEPER, trayText } from '@/text/keeper'
+import { penaltyWarning } from '@/text/news'
+import { refusalText } from '@/text/refusals'
+import TurnMessage from '../game/TurnMessage.vue'
+
+/** `separate` is what the tray would score as separate rolls, where that is a likely slip. */
+const props = defineProps<{
+  game: Game
+  player: Player
+  reading: TrayReading
+  refusal: Refusal | null
+  separate: number | null
+}>()
+defineEmits<{ separate: []; add: [face: Face]; drop: []; takeOver: [] }>()
+
+type Message = InstanceType<typeof TurnMessage>['$props']
+
+function prompt({ turn, rules }: Game): Message {
+  if (hasHotDice(turn)) return { text: KEEPER.hotDice, more: KEEPER.hotDiceNext[rules.hotDice], tone: 'hot' }
+  const text = turn.diceInHand === 1 ? KEEPER.promptLast : KEEPER.prompt(turn.diceInHand)
+  const lost = nextPenalty(props.player, rules)
+  return lost ? { text: penaltyWarning(lost), more: text, tone: 'bad' } : { text }
+}
+
+const message = computed((): Message => {
+  const { game, reading, refusal } = props
+  const { state, keep, hot } = reading
+  const text = trayText(reading)
+  if (refusal) return { text: refusalText(refusal), tone: 'bad' }
+  if (state === 'empty') return offer.value ? { text } : prompt(game)
+  if (state === 'farkle') return { text, more: KEEPER.confirmFarkle, tone: 'bad' }
+  if (state !== 'scores' || !keep) return { text, tone: 'bad' }
+  if (hot) return { text, more: KEEPER.hotDiceNext[game.rules.hotDice], tone: 'hot' }
+  return { text, more: KEEPER.diceLeft(game.turn.diceInHand - keep.dice.length), tone: 'good' }
+})
+
+const offer = computed(() => (props.reading.state === 'empty' ? openOffer(props.game) : null))
+const missed = computed(() => props.reading.dead.at(-1))
+</script>
+
+<template>
+  <TurnMessage v-bind="message">
+    <template v-if="missed">
+      <button class="chip" @click="$emit('add', missed)">{{ KEEPER.oneMore(missed) }}</button>
+      <button class="chip" @click="$emit('drop')">{{ KEEPER.drop(reading.dead.length) }}</button>
+    </template>
+    <button v-else-if="separate !== null" class="chip" @click="$emit('separate')">
+      {{ KEEPER.separateRolls(separate) }}
+    </button>
+    <button v-else-if="offer" class="chip" aria-keyshortcuts="P" @click="$emit('takeOver')">
+      {{ GAME.piggyback(offer) }}
+    </button>
+  </TurnMessage>
+</template>

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, STRENGTHS, type Entrant, type Strength } from '@/domain'
+import { SETUP } from '@/text/setup'
+import AppIcon from '../base/AppIcon.vue'
+import TextField from '../base/TextField.vue'
+
+/** `names` is what each seat will be called: the name typed, or its default. */
+const props = defineProps<{ names: string[]; remembered: string[]; withCpus: boolean }>()
+const seats = defineModel<Entrant[]>({ required: true })
+
+const list = useTemplateRef('list')
+const hasRoom = computed(() => seats.value.length < MAX_PLAYERS)
+const freeSeat = computed(() => seats.value.findIndex(({ name, cpu }) => !name && !cpu))
+
+function set(seat: number, name: string, cpu: Strength | undefined): void {
+  seats.value = seats.value.with(seat, { name, ...(cpu && { cpu }) })
+}
+
+function add(): void {
+  seats.value = [
+    ...seats.value,
+    { name: '', ...(props.withCpus && { cpu: seats.value.at(-1)?.cpu ?? 'medium' }) },
+  ]
+}
+
+function seatAgain(name: string): void {
+  if (freeSeat.value >= 0) set(freeSeat.value, name, undefined)
+  else seats.value = [...seats.value, { name }]
+}
+
+/** The focus follows the player who moved, or stays near the one who went. */
+async function rearrange(next: Entrant[], focus: number): Promise<void> {
+  seats.value = next
+  await nextTick()
+  const rows = list.value?.children
+  const row = rows?.[Math.min(focus, next.length - 1)]
+  ;(row?.querySelector<HTMLElement>('button:enabled') ?? list.value)?.focus()
+}
+
+function moveUp(seat: number): void {
+  const pair = seats.value.slice(seat - 1, seat + 1).reverse()
+  void rearrange(seats.value.toSpliced(seat - 1, 2, ...pair), seat - 1)
+}
+</script>
+
+<template>
+  <ol ref="list" class="stack seat-list" tabindex="-1">
+    <li v-for="({ name, cpu }, seat) in seats" :key="seat" class="seat">
+      <TextField
+        :model-value="name"
+        :label="SETUP.seat(seat)"
+        :placeholder="names[seat]"
+        :maxlength="MAX_NAME_LENGTH"
+        hide-label
+        autocapitalize="words"
+        @update:model-value="set(seat, $event, cpu)"
+      />
+      <select
+        v-if="withCpus"
+        class="input"
+        :aria-label="SETUP.playedBy(names[seat] ?? '')"
+        :value="cpu ?? ''"
+        @change="set(seat, name, ($event.target as HTMLSelectElement).value as Strength)"
+      >
+        <option value="">{{ SETUP.person }}</option>
+        <option v-for="strength in STRENGTHS" :key="strength" :value="strength">
+          {{ SETUP.cpu(strength) }}
+        </option>
+      </select>
+      <span class="seat-tools">
+        <button
+          class="button quiet icon"
+          :aria-label="SETUP.moveUp(names[seat] ?? '')"
+          :disabled="seat === 0"
+          @click="moveUp(seat)"
+        >
+          <AppIcon name="up" />
+        </button>
+        <button
+          class="button quiet icon"
+          :aria-label="SETUP.remove(names[seat] ?? '')"
+          :disabled="seats.length <= MIN_PLAYERS"
+          @click="rearrange(seats.toSpliced(seat, 1), seat)"
+        >
+          <AppIcon name="close" />
+        </button>
+      </span>
+    </li>
+  </ol>
+  <button class="button" :disabled="!hasRoom" @click="add">
+    <AppIcon name="plus" /> {{ SETUP.addPlayer }}
+  </button>
+  <div
+    v-if="remembered.length > 0 && (hasRoom || freeSeat >= 0)"
+    class="row"
+    role="group"
+    :aria-label="SETUP.remembered"
+  >
+    <button
+      v-for="name in remembered"
+      :key="name"
+      class="chip seat-again"
+      :aria-label="SETUP.seatAgain(name)"
+      @click="seatAgain(name)"
+    >
+      <AppIcon name="plus" /> <bdi class="clip">{{ name }}</bdi>
+    </button>
+  </div>
+</template>
+
+<style>
+.seat-list {
+  --gap: var(--space-2);
+}
+
+.seat {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+.seat .field {
+  flex: 1 1 4.5rem;
+  min-width: 0;
+}
+
+.seat select {
+  width: 7.6rem;
+  padding-inline: var(--space-1) 0;
+  font-size: var(--text-s);
+}
+
+.seat-tools {
+  display: flex;
+  margin-inline-end: calc(-1 * var(--space-2));
+}
+
+.chip.seat-again {
+  gap: var(--space-1);
+  max-width: 100%;
+}
+</style>

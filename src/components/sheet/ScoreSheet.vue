@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
+import { points } from '@/text/format'
+import { noteText, SHEET } from '@/text/sheet'
+import SheetCell from './SheetCell.vue'
+
+/** Every turn with running totals. Given a height it scrolls, and keeps the latest round in sight. */
+const props = defineProps<{ log: Log; editable?: boolean }>()
+defineEmits<{ edit: [turn: TurnId] }>()
+
+const game = computed(() => props.log.game)
+const up = computed(() => playerUp(game.value)?.id)
+const rounds = computed((): Round[] => {
+  const played = roundsOf(props.log)
+  const { round } = game.value
+  return up.value && played.at(-1)?.number !== round
+    ? [...played, { number: round, turns: {}, notes: [] }]
+    : played
+})
+
+const scroller = useTemplateRef('scroller')
+const showLatest = (): void => scroller.value?.scrollTo({ top: scroller.value.scrollHeight })
+// A dialog has no size until it opens, which is after its content has mounted.
+onMounted(() => requestAnimationFrame(showLatest))
+watch(() => rounds.value.length, showLatest, { flush: 'post' })
+</script>
+
+<template>
+  <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col" class="sheet-round">
+            <span aria-hidden="true">{{ SHEET.roundShort }}</span>
+            <span class="unseen">{{ SHEET.round }}</span>
+          </th>
+          <th v-for="player in game.players" :key="player.id" scope="col">
+            <bdi class="clip">{{ player.name }}</bdi>
+            <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
+          </th>
+        </tr>
+      </thead>
+      <tbody v-for="{ number, turns, notes } in rounds" :key="number">
+        <tr>
+          <th scope="row" class="sheet-round">{{ number }}</th>
+          <td v-for="{ id } in game.players" :key="id">
+            <SheetCell
+              v-if="turns[id]"
+              :line="turns[id]"
+              :editable="!!editable"
+              @edit="$emit('edit', turns[id].id)"
+            />
+            <span v-else-if="id === up && number === game.round" class="sheet-up">{{ SHEET.up }}</span>
+          </td>
+        </tr>
+        <tr v-for="(note, at) in notes" :key="at">
+          <td class="sheet-note" :colspan="game.players.length + 1">{{ noteText(note) }}</td>
+        </tr>
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" class="sheet-round">
+            <span class="unseen">{{ SHEET.total }}</span>
+          </th>
+          <td v-for="{ id, total } in game.players" :key="id">{{ points(total) }}</td>
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+</template>
+
+<style>
+.sheet {
+  position: relative;
+  min-height: 0;
+  overflow: auto;
+  outline-offset: -3px;
+  scroll-padding: 3rem 0 3rem 2rem;
+}
+
+.sheet table {
+  width: 100%;
+  border-spacing: 0;
+}
+
+.sheet :is(th, td) {
+  padding: 0;
+  border-bottom: 1px solid var(--line);
+  text-align: end;
+  vertical-align: top;
+}
+
+.sheet :is(th, td) + :is(th, td) {
+  border-inline-start: 1px solid var(--line);
+}
+
+.sheet :is(thead, tfoot) {
+  position: sticky;
+  z-index: 2;
+  top: 0;
+  bottom: 0;
+  background: var(--paper);
+}
+
+/* No width of their own, so that the players share the table evenly and a long name is cut short. */
+.sheet thead th + th {
+  width: 12rem;
+  min-width: 4.6rem;
+  max-width: 0;
+  padding: var(--space-2);
+  font-family: var(--font-display);
+}
+
+.sheet thead th {
+  border-bottom: 2px solid var(--fg);
+}
+
+.sheet thead small {
+  color: var(--fg-soft);
+  font: var(--text-xs) var(--font);
+}
+
+.sheet tfoot :is(th, td) {
+  padding: var(--space-2);
+  border-top: 3px double var(--fg);
+  border-bottom: 0;
+  font-size: 1.125rem;
+  font-weight: 800;
+}
+
+.sheet tr .sheet-round {
+  position: sticky;
+  z-index: 1;
+  left: 0;
+  width: 2rem;
+  min-width: 1.75rem;
+  color: var(--fg-soft);
+  background: var(--paper);
+  font-size: var(--text-xs);
+  font-weight: 400;
+  text-align: center;
+  vertical-align: middle;
+}
+
+.sheet-up {
+  display: block;
+  padding: var(--space-3) var(--space-2);
+  color: var(--fg-accent);
+  font-size: var(--text-s);
+  font-weight: 600;
+}
+
+.sheet td.sheet-note {
+  padding: var(--space-1) var(--space-2);
+  color: var(--fg-soft);
+  background: var(--fill);
+  font-size: var(--text-s);
+  font-style: italic;
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { beganEnd, gotOnBoard, totalAfter, type TurnLine } from '@/domain'
+import { points } from '@/text/format'
+import { cellText, resultText, SHEET } from '@/text/sheet'
+
+const props = defineProps<{ line: TurnLine; editable: boolean }>()
+defineEmits<{ edit: [] }>()
+
+const remarks = computed(() => {
+  const { line } = props
+  return [
+    line.status !== 'counted' && SHEET.notCounted,
+    line.origin === 'inserted' && SHEET.inserted,
+    line.turn.takenOver !== null && SHEET.piggyback,
+    gotOnBoard(line) && SHEET.onBoard,
+    beganEnd(line) && SHEET.beganEnd,
+  ].filter(Boolean)
+})
+</script>
+
+<template>
+  <component
+    :is="editable ? 'button' : 'div'"
+    class="cell"
+    :class="[line.outcome.kind, { void: line.status !== 'counted' }]"
+    @click="editable && $emit('edit')"
+  >
+    <span class="unseen">{{ cellText(line) }}</span>
+    <span class="cell-marks" aria-hidden="true">
+      <s v-for="(old, at) in line.replaced" :key="at">{{ resultText(old) }}</s>
+      <span class="cell-turn">{{ resultText(line.outcome) }}</span>
+      <span v-if="line.penalty" class="cell-penalty">{{ points(-line.penalty) }}</span>
+      <strong v-if="line.status === 'counted'">{{ points(totalAfter(line)) }}</strong>
+      <small v-if="remarks.length > 0">{{ remarks.join(', ') }}</small>
+    </span>
+  </component>
+</template>
+
+<style>
+.cell {
+  position: relative;
+  display: block;
+  width: 100%;
+  min-height: var(--target);
+  padding: var(--space-1) var(--space-2);
+  outline-offset: -3px;
+  line-height: 1.2;
+  text-align: end;
+}
+
+.cell-marks > * {
+  display: block;
+}
+
+.cell-turn,
+.cell-penalty {
+  color: var(--fg-soft);
+  font-size: var(--text-s);
+}
+
+.cell :is(s, small) {
+  color: var(--fg-accent);
+  font-size: var(--text-xs);
+}
+
+.cell.farkle .cell-turn,
+.cell-penalty {
+  color: var(--fg-danger);
+  font-weight: 600;
+}
+
+.cell.skip .cell-turn {
+  font-style: italic;
+}
+
+.cell.void .cell-turn {
+  text-decoration: line-through;
+}
+
+@media (hover: hover) {
+  button.cell:hover {
+    background: var(--fill);
+  }
+}
+</style>

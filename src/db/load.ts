@@ -1,0 +1,59 @@
+import * as v from 'valibot'
+import { EMPTY_TRAY, ENTRY_SCHEMA, FACES, PATTERNS, replay, SETUP_SCHEMA, type Log } from '@/domain'
+import type { Database } from './database'
+import { entriesOf } from './games'
+import { FORMAT, GAME_KINDS, type Draft, type GameRow } from './rows'
+
+export const EMPTY_DRAFT: Draft = { tray: EMPTY_TRAY, typed: '', selected: [] }
+
+export const HEADER_SCHEMA = v.object({
+  id: v.string(),
+  kind: v.picklist(GAME_KINDS),
+  setup: SETUP_SCHEMA,
+  seed: v.exactOptional(v.string()),
+  evening: v.string(),
+  versionOf: v.exactOptional(v.string()),
+  startedAt: v.number(),
+})
+
+const DRAFT_SCHEMA = v.object({
+  tray: v.object({
+    pattern: v.nullable(v.picklist(PATTERNS)),
+    dice: v.array(v.object({ face: v.picklist(FACES), single: v.boolean(), leftOut: v.boolean() })),
+  }),
+  typed: v.pipe(v.string(), v.regex(/^[\d+]*$/)),
+  selected: v.array(v.number()),
+})
+
+export type Loaded =
+  | { status: 'ready'; row: GameRow; log: Log }
+  | { status: 'missing' | 'newer' }
+  /** `stored` is everything found, untouched, so that it can still be exported. */
+  | { status: 'damaged'; stored: unknown }
+
+/** Parses and replays a game as it was found in the database. */
+export function parseGame(row: GameRow, entries: unknown[]): Loaded {
+  if (row.format > FORMAT) return { status: 'newer' }
+  const header = v.safeParse(HEADER_SCHEMA, row)
+  const parsed = v.safeParse(v.array(ENTRY_SCHEMA), entries)
+  const whole = header.success && parsed.success && entries.length === row.length
+  const replayed = whole ? replay(header.output.setup, parsed.output) : null
+  return replayed?.ok
+    ? { status: 'ready', row, log: replayed.log }
+    : { status: 'damaged', stored: { ...row, entries } }
+}
+
+export async function loadGame(db: Database, id: string): Promise<Loaded> {
+  const [row, entries] = await db.read(() => Promise.all([db.games.get(id), entriesOf(db, id)]))
+  return row ? parseGame(row, entries) : { status: 'missing' }
+}
+
+/** A game's row and its draft, without the log: enough to tell whether another tab has played. */
+export async function loadHead(
+  db: Database,
+  id: string,
+): Promise<{ row: GameRow | undefined; draft: Draft }> {
+  const [row, stored] = await db.read(() => Promise.all([db.games.get(id), db.drafts.get(id)]))
+  const draft = v.safeParse(DRAFT_SCHEMA, stored)
+  return { row, draft: draft.success && stored?.head === row?.length ? draft.output : EMPTY_DRAFT }
+}

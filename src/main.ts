@@ -1,0 +1,13 @@
+import './styles/tokens.css'
+import './styles/base.css'
+import './styles/controls.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import App from './App.vue'
+import { router } from './router'
+import { useSettings } from './stores/settings'
+
+const app = createApp(App).use(createPinia()).use(router)
+
+// The theme and the last line-up are settings, so the first screen waits for them.
+void Promise.allSettled([useSettings().load(), router.isReady()]).then(() => app.mount('#app'))

@@ -1,0 +1,31 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import HomeView from './views/HomeView.vue'
+
+/** Home comes with the page. Every other screen loads when it is first wanted. */
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/', component: HomeView },
+    {
+      path: '/new/:kind(table|match|practice)',
+      component: () => import('./views/SetupView.vue'),
+      props: true,
+    },
+    { path: '/game/:id', component: () => import('./views/game/GameView.vue'), props: true },
+    { path: '/game/:id/review', component: () => import('./views/history/ReviewView.vue'), props: true },
+    { path: '/history', component: () => import('./views/history/HistoryView.vue') },
+    { path: '/history/:id', component: () => import('./views/history/PastGameView.vue'), props: true },
+    { path: '/players', component: () => import('./views/history/PlayersView.vue') },
+    { path: '/players/:id', component: () => import('./views/history/PlayerView.vue'), props: true },
+    { path: '/house-rules/:code', component: () => import('./views/SharedRulesView.vue'), props: true },
+    { path: '/rules', component: () => import('./views/RulesView.vue') },
+    { path: '/print', component: () => import('./views/print/PrintView.vue') },
+    { path: '/game/:id/print', component: () => import('./views/print/GamePrintView.vue'), props: true },
+    { path: '/game/:id/big', component: () => import('./views/game/BigView.vue'), props: true },
+    { path: '/learn', component: () => import('./views/LearnView.vue') },
+    { path: '/settings', component: () => import('./views/settings/SettingsView.vue') },
+    { path: '/about', component: () => import('./views/settings/AboutView.vue') },
+    { path: '/:unknown(.*)', component: () => import('./views/NotFoundView.vue') },
+  ],
+  scrollBehavior: (to, from, saved) => (to.path === from.path ? false : (saved ?? { top: 0 })),
+})

@@ -1,0 +1,46 @@
+import { computed, proxyRefs } from 'vue'
+import { applyAll, type Game, type TrayReading } from '@/domain'
+import { advise, winChances, type Advice, type Solution } from '@/domain/strategy'
+import { useSettings } from './settings'
+import { useSolution, type SolverState } from './solver'
+
+export interface Coach {
+  on: boolean
+  /** The position that the advice is about. */
+  game: Game
+  advice: Advice | null
+  /** By seat, while they are asked for and can be told. */
+  chances: number[] | null
+  solution: Solution | null
+  solver: SolverState
+  progress: number
+  cancel: () => void
+  restart: () => void
+}
+
+/**
+ * The position that a tray stands for. A whole roll leaves the keep to be chosen; kept dice alone
+ * leave only roll or bank.
+ */
+export function positionAtTable(game: Game, { state, actions }: TrayReading): Game {
+  const entered = applyAll(game, state === 'scores' ? actions.slice(0, 1) : [])
+  return entered.ok && entered.game.current === game.current ? entered.game : game
+}
+
+/** Advice and win chances. Nothing is solved until the coach is on, or `alsoNeeded` by a Master CPU. */
+export function useCoach(position: () => Game, alsoNeeded: () => boolean = () => false): Coach {
+  const settings = useSettings()
+  const game = computed(position)
+  const on = computed(() => settings.values.coach)
+  const hasRivals = computed(() => game.value.current !== null && game.value.players.length > 1)
+  const { solution, state, progress, cancel, restart } = useSolution(() =>
+    hasRivals.value && (on.value || alsoNeeded()) ? game.value.rules : null,
+  )
+
+  const advice = computed(() => (on.value ? advise(game.value, solution.value) : null))
+  const chances = computed(() =>
+    on.value && settings.values.winChances && solution.value ? winChances(game.value, solution.value) : null,
+  )
+
+  return proxyRefs({ on, game, advice, chances, solution, solver: state, progress, cancel, restart })
+}

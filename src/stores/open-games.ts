@@ -1,0 +1,15 @@
+import type { ShallowRef } from 'vue'
+import { db } from '@/db/database'
+import { gamesOn } from '@/db/games'
+import type { GameRow } from '@/db/rows'
+import { isSound, withSummaries } from '@/db/summaries'
+import { useLive } from './live'
+
+export type { GameRow } from '@/db/rows'
+
+/** Unfinished games, the last played first. */
+export function useOpenGames(limit: number): ShallowRef<GameRow[] | undefined> {
+  return useLive(
+    () => async () => (await withSummaries(db, await gamesOn(db, 'open', limit))).filter(isSound),
+  )
+}

@@ -1,0 +1,57 @@
+import { playerOf, scoreKeep, type Face, type Game, type Keep, type Player, type TurnLine } from '@/domain'
+import type { Move } from '@/domain/strategy'
+import { counted, diceCount, named, points } from './format'
+import { turnText } from './news'
+import { readingName } from './scoring'
+
+export const MATCH = {
+  dice: 'The roll',
+  die: (face: Face): string => `Die showing ${face}`,
+  rolled: (player: Player, dice: Face[]): string => `${named(player)} rolled ${dice.join(', ')}.`,
+  setAside: 'Set aside and roll',
+  select: 'Select the dice to keep',
+  keeps: 'Whole keeps',
+  selectKeep: (keep: Keep): string => `Select ${readingName(keep)}: ${points(keep.points)}`,
+  larger: (value: number): string => `Take all, bank ${points(value)}`,
+  ready: 'Roll when you are ready',
+  thinking: (player: Player): string => `${named(player)} is playing`,
+  paused: 'Paused',
+  ended: (line: TurnLine): string =>
+    line.outcome.kind === 'farkle' && line.turn.points > 0
+      ? `${turnText(line)}, with ${points(line.turn.points)} at risk`
+      : turnText(line),
+  skip: 'Skip to my turn',
+  skipToEnd: 'Skip to the end',
+  log: 'Play log',
+  recap: 'While you waited',
+  noLog: 'Finished turns will appear here, roll by roll.',
+  turnTotal: (line: TurnLine): string =>
+    `${turnText(line)} · ${points(playerOf(line.after, line.player).total)}`,
+  kept: (dice: Face[]): string => `kept ${dice.join(', ')}`,
+  piggybacked: 'piggybacked',
+}
+
+export function cpuMoveText(move: Move, player: Player, { rules, turn, offer }: Game): string {
+  const who = named(player)
+  if (move.type === 'take-over') return `${who} piggybacks on ${points(offer?.points ?? 0)}`
+  const reading = move.type === 'keep' && scoreKeep(move.dice, rules)
+  if (move.type !== 'keep' || !reading) return `${who} ${move.type === 'bank' ? 'banks' : 'rolls'}`
+  const left = turn.diceInHand - move.dice.length
+  const next =
+    move.then === 'bank'
+      ? `banks ${points(turn.points + reading.points)}`
+      : `rolls ${left ? diceCount(left) : 'hot dice'}`
+  return `${who} keeps ${readingName(reading)}, and ${next}`
+}
+
+export const FAIR_DICE = {
+  title: 'Fair dice',
+  promise:
+    'Every roll of this match follows from a secret seed, drawn before the first roll. No CPU can see it. When the match ends the seed is shown here, and checked against this fingerprint.',
+  fingerprint: 'Fingerprint (SHA-256 of the seed)',
+  seed: 'Seed',
+  allMatch: (rolls: number): string => `Checked ${counted(rolls, 'roll')}: every one matches the seed.`,
+  mismatch: (wrong: number[]): string => `These rolls do not match the seed: ${wrong.join(', ')}.`,
+  method:
+    'To check roll n yourself, take the SHA-256 of the text seed:n:0. Drop bytes of 252 and over. Each remaining byte, modulo 6, plus 1, is the next die.',
+}

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import NumberField from '@/components/base/NumberField.vue'
+import TextField from '@/components/base/TextField.vue'
+import { ADJUSTMENT, MAX_NOTE_LENGTH, playerOf, type Log, type TableChange } from '@/domain'
+import { CORRECTION, SHEET } from '@/text/sheet'
+import ChangeDialog from './ChangeDialog.vue'
+
+const props = defineProps<{ log: Log }>()
+defineEmits<{ close: [] }>()
+
+const ids = computed(() => props.log.game.players.map(({ id }) => id))
+const player = ref(ids.value[0] ?? '')
+const direction = ref<'add' | 'take'>('add')
+const amount = ref(NaN)
+const note = ref('')
+
+/** A typed minus sign takes away, whichever way the chips stand. */
+const change = computed((): TableChange | null => {
+  const points = direction.value === 'take' ? -Math.abs(amount.value) : amount.value
+  return points ? { type: 'adjust', player: player.value, points, note: note.value.trim() } : null
+})
+</script>
+
+<template>
+  <ChangeDialog :title="SHEET.adjust" :log :change :save="CORRECTION.saveAdjust" @close="$emit('close')">
+    <ChoiceChips
+      v-model="player"
+      :label="CORRECTION.player"
+      :options="ids"
+      :text="(id) => playerOf(log.game, id).name"
+    />
+    <ChoiceChips
+      v-model="direction"
+      :label="CORRECTION.direction"
+      :options="['add', 'take'] as const"
+      :text="(way) => CORRECTION.directions[way]"
+    />
+    <NumberField v-model="amount" :label="CORRECTION.points" :limit="ADJUSTMENT" inputmode="numeric" />
+    <TextField v-model="note" :label="CORRECTION.note" :maxlength="MAX_NOTE_LENGTH" />
+  </ChangeDialog>
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import AppIcon from '@/components/base/AppIcon.vue'
+import ActionButton from '@/components/game/ActionButton.vue'
+import { rematchOf, type Log } from '@/domain'
+import { startRematch } from '@/stores/new-game'
+import { useNotices } from '@/stores/notices'
+import { useSession, type GameRow } from '@/stores/session'
+import { RESULT } from '@/text/game'
+import { LEARN } from '@/text/learn'
+
+const props = defineProps<{ log: Log; row: GameRow }>()
+
+const router = useRouter()
+const notices = useNotices()
+const session = useSession()
+const starter = computed(() => rematchOf(props.log).players.at(0))
+let starting = false
+
+async function rematch(): Promise<void> {
+  if (starting) return
+  starting = true
+  await notices.attempt(async () => {
+    const id = await startRematch(props.row, props.log)
+    // Practice has one save, so its next game has the same address.
+    await (id === props.row.id ? session.open(id) : router.replace(`/game/${id}`))
+  })
+  starting = false
+}
+</script>
+
+<template>
+  <template v-if="row.kind === 'tutorial'">
+    <p class="after-game-note">{{ LEARN.finished }}</p>
+    <RouterLink class="button" to="/learn">{{ LEARN.more }}</RouterLink>
+    <RouterLink class="button primary large" to="/new/match">{{ LEARN.playMatch }}</RouterLink>
+  </template>
+  <template v-else>
+    <div v-if="row.kind !== 'practice'" class="actions after-game">
+      <RouterLink class="button" :to="`/game/${row.id}/review`"
+        ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
+      >
+      <RouterLink class="button" :to="`/history/${row.id}`"
+        ><AppIcon name="share" /> {{ RESULT.share }}</RouterLink
+      >
+      <RouterLink class="button" :to="`/game/${row.id}/print`"
+        ><AppIcon name="print" /> {{ RESULT.print }}</RouterLink
+      >
+    </div>
+    <div class="actions">
+      <ActionButton
+        class="primary"
+        :label="RESULT.rematch"
+        :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
+        data-once
+        @click="rematch"
+      />
+    </div>
+  </template>
+</template>
+
+<style>
+.after-game .button {
+  flex: auto;
+  padding-inline: var(--space-2);
+}
+
+.after-game-note {
+  padding: var(--space-2);
+  text-align: center;
+}
+</style>

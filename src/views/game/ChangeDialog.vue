@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, ref, useId } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import EffectList from '@/components/sheet/EffectList.vue'
+import { append, effectsOf, type Change, type Log } from '@/domain'
+import { useSession } from '@/stores/session'
+import { APP } from '@/text/app'
+
+/** A form for a correction, which shows everything that it would change before it is saved. */
+const props = defineProps<{ title: string; log: Log; change: Change | null; save: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const session = useSession()
+const form = useId()
+const saving = ref(false)
+
+const effects = computed(() => {
+  const tried = props.change && append(props.log, { ...props.change, id: 'preview' })
+  return tried?.ok ? effectsOf(props.log, tried.log) : null
+})
+
+function submit(): void {
+  if (!props.change || !effects.value || saving.value) return
+  saving.value = true
+  void session.change(props.change)
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title @close="$emit('close')">
+    <form :id="form" class="stack" @submit.prevent="submit"><slot /></form>
+    <EffectList :effects="saving ? [] : (effects ?? [])" />
+    <template #actions>
+      <button class="button quiet" @click="$emit('close')">{{ APP.cancel }}</button>
+      <button class="button primary" :form data-once :aria-disabled="!effects">{{ save }}</button>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import MenuItem from '@/components/base/MenuItem.vue'
+import { playerUp, type Log } from '@/domain'
+import { useKeeper } from '@/stores/keeper'
+import { useSession, type GameRow } from '@/stores/session'
+import { MENU } from '@/text/game'
+import PlaySettings from '../settings/PlaySettings.vue'
+import { useDialog, type Dialog } from '../use-dialog'
+import ChangeRulesDialog from './keeper/ChangeRulesDialog.vue'
+import SeatsDialog from './keeper/SeatsDialog.vue'
+import FairDice from './match/FairDice.vue'
+
+/** The menu, and the dialogs that it leads to. */
+const props = defineProps<{ log: Log; row: GameRow }>()
+
+const session = useSession()
+const keeper = useKeeper()
+const menu = useDialog('menu')
+const seats = useDialog('seats')
+const ending = useDialog('end')
+const newRules = useDialog('change-rules')
+
+const player = computed(() => playerUp(props.log.game))
+const real = computed(() => props.log.game.dice === 'real')
+
+function skip(): void {
+  menu.close()
+  void keeper.skip()
+}
+
+function end(from: Dialog): void {
+  from.close()
+  void session.change({ type: 'end' })
+}
+</script>
+
+<template>
+  <AppDialog v-if="menu.isOpen" :title="MENU.title" @close="menu.close">
+    <div>
+      <template v-if="real">
+        <MenuItem v-if="player" icon="redo" :label="MENU.skip(player)" data-once @click="skip" />
+        <MenuItem icon="people" :label="MENU.seats" :hint="MENU.seatsHint" @click="seats.openFrom('menu')" />
+        <MenuItem
+          v-if="player"
+          icon="settings"
+          :label="MENU.changeRules"
+          :hint="MENU.changeRulesHint"
+          @click="newRules.openFrom('menu')"
+        />
+      </template>
+      <MenuItem icon="screen" :label="MENU.bigView" :hint="MENU.bigViewHint" :to="`/game/${row.id}/big`" />
+      <MenuItem icon="print" :label="MENU.print" :to="`/game/${row.id}/print`" />
+      <MenuItem
+        v-if="player && row.kind !== 'tutorial'"
+        icon="flag"
+        :label="MENU.end"
+        :hint="MENU.endHint"
+        data-once
+        @click="row.kind === 'match' ? ending.openFrom('menu') : end(menu)"
+      />
+    </div>
+    <PlaySettings :cpus="!real" />
+    <FairDice v-if="row.seed && row.kind === 'match'" :seed="row.seed" :log />
+    <details>
+      <summary>{{ MENU.keys }}</summary>
+      <p class="soft">{{ real ? MENU.keeperKeys : MENU.matchKeys }}</p>
+    </details>
+  </AppDialog>
+  <AppDialog v-if="ending.isOpen && player" :title="MENU.end" @close="ending.close">
+    <p>{{ MENU.endIsFinal }}</p>
+    <template #actions>
+      <button class="button quiet" @click="ending.close">{{ MENU.playOn }}</button>
+      <button class="button danger" data-once @click="end(ending)">{{ MENU.endMatch }}</button>
+    </template>
+  </AppDialog>
+  <template v-if="real">
+    <SeatsDialog v-if="seats.isOpen" :game="log.game" @close="seats.close" />
+    <ChangeRulesDialog v-if="newRules.isOpen" :game="log.game" @close="newRules.close" />
+  </template>
+</template>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import FinalTurnsBanner from '@/components/game/FinalTurnsBanner.vue'
+import GameBar from '@/components/game/GameBar.vue'
+import GameFrame from '@/components/game/GameFrame.vue'
+import MomentStamp from '@/components/game/MomentStamp.vue'
+import ScoreBoard from '@/components/game/ScoreBoard.vue'
+import StatusLine from '@/components/game/StatusLine.vue'
+import RulesGuide from '@/components/rules/RulesGuide.vue'
+import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import { useMediaQuery } from '@/device/media'
+import { useShortcuts } from '@/device/shortcuts'
+import { useWakeLock } from '@/device/wake-lock'
+import { playerUp, type Log, type News, type Player } from '@/domain'
+import { useAnnouncer } from '@/stores/announcer'
+import { useHouseRules } from '@/stores/house-rules'
+import type { GameRow } from '@/stores/session'
+import { useSettings } from '@/stores/settings'
+import { useUndo } from '@/stores/undo'
+import { GAME } from '@/text/game'
+import { useDialog } from '../use-dialog'
+import AfterGame from './AfterGame.vue'
+import GameMenu from './GameMenu.vue'
+import GameOver from './GameOver.vue'
+import SheetDialog from './SheetDialog.vue'
+import TurnDialog from './TurnDialog.vue'
+
+/** All that the two modes share. Each fills in its own dice and buttons for the player who is up. */
+const props = defineProps<{ log: Log; row: GameRow; news: News[]; chances?: number[] | null }>()
+defineSlots<
+  Record<'stage' | 'controls', (props: { player: Player }) => unknown> & { default?: () => unknown }
+>()
+
+const settings = useSettings()
+const houseRules = useHouseRules()
+const history = useUndo()
+const dialogs = { sheet: useDialog('sheet'), rules: useDialog('rules'), menu: useDialog('menu') }
+const correction = useDialog('turn')
+
+const game = computed(() => props.log.game)
+const player = computed(() => playerUp(game.value))
+const real = computed(() => game.value.dice === 'real')
+const undo = computed(() =>
+  real.value || game.value.solo ? { what: history.what, canRedo: props.log.undone.length > 0 } : null,
+)
+
+const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
+const moment = useAnnouncer(
+  () => props.news,
+  () => game.value,
+)
+useShortcuts()
+useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
+</script>
+
+<template>
+  <GameFrame>
+    <template #top>
+      <GameBar :undo @undo="history.undo" @redo="history.redo" @open="dialogs[$event].open()" />
+      <template v-if="player">
+        <ScoreBoard :game :chances />
+        <FinalTurnsBanner v-if="game.finalTurns" :game />
+      </template>
+      <StatusLine :log />
+    </template>
+    <template #stage>
+      <slot v-if="player" name="stage" :player />
+      <GameOver v-else :log :row />
+      <MomentStamp
+        v-if="
+          player &&
+          moment &&
+          (moment.cue === 'farkle' || moment.cue === 'hot-dice' || moment.cue === 'final-turns')
+        "
+        :key="moment.count"
+        :kind="moment.cue"
+        :text="GAME.moments[moment.cue]"
+        :more="moment.penalty ? GAME.penaltyMoment(moment.penalty) : undefined"
+      />
+    </template>
+    <template #controls>
+      <slot v-if="player" name="controls" :player />
+      <AfterGame v-else :log :row />
+    </template>
+    <template v-if="roomForSheet" #sheet>
+      <ScoreSheet :log :editable="real" @edit="correction.open" />
+    </template>
+  </GameFrame>
+
+  <SheetDialog
+    v-if="dialogs.sheet.isOpen"
+    :id="row.id"
+    :log
+    @edit="correction.open"
+    @close="dialogs.sheet.close"
+  />
+  <TurnDialog v-if="real && correction.isOpen" :log :turn="correction.subject" @close="correction.close" />
+  <AppDialog
+    v-if="dialogs.rules.isOpen"
+    :title="houseRules.nameOf(game.rules)"
+    wide
+    @close="dialogs.rules.close"
+  >
+    <RulesGuide :rules="game.rules" />
+  </AppDialog>
+  <GameMenu :log :row />
+  <slot />
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import AppIcon from '@/components/base/AppIcon.vue'
+import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import type { Log, TurnId } from '@/domain'
+import { SHEET } from '@/text/sheet'
+import { useDialog } from '../use-dialog'
+import AdjustDialog from './AdjustDialog.vue'
+
+const props = defineProps<{ id: string; log: Log }>()
+defineEmits<{ close: []; edit: [turn: TurnId] }>()
+
+const adjust = useDialog('adjust')
+const real = computed(() => props.log.game.dice === 'real')
+</script>
+
+<template>
+  <AppDialog :title="SHEET.title" class="sheet-dialog" wide @close="$emit('close')">
+    <p v-if="log.lines.length === 0" class="soft">{{ SHEET.empty }}</p>
+    <p v-else-if="real" class="soft">{{ SHEET.tapToFix }}</p>
+    <ScoreSheet :log :editable="real" @edit="$emit('edit', $event)" />
+    <template #actions>
+      <button v-if="real" class="button" @click="adjust.open()">{{ SHEET.adjust }}</button>
+      <RouterLink class="button" :to="`/game/${id}/print`"
+        ><AppIcon name="print" /> {{ SHEET.print }}</RouterLink
+      >
+    </template>
+  </AppDialog>
+  <AdjustDialog v-if="real && adjust.isOpen" :log @close="adjust.close" />
+</template>
+
+<style>
+.sheet-dialog > .dialog-body {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+}
+
+.sheet-dialog > .dialog-body > p {
+  padding-inline: var(--space-4);
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AppSwitch from '@/components/base/AppSwitch.vue'
+import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import NumberField from '@/components/base/NumberField.vue'
+import DiceRow from '@/components/dice/DiceRow.vue'
+import { isTurn, TURN_POINTS, type Correction, type Log, type TurnId, type TurnResult } from '@/domain'
+import { readingName } from '@/text/scoring'
+import { CORRECTION, resultText } from '@/text/sheet'
+import ChangeDialog from './ChangeDialog.vue'
+
+const props = defineProps<{ log: Log; turn: TurnId }>()
+defineEmits<{ close: [] }>()
+
+const KINDS = ['bank', 'farkle', 'skip'] as const
+
+const line = computed(() => props.log.lines.filter(isTurn).find(({ id }) => id === props.turn))
+const was = line.value?.outcome
+const kind = ref<TurnResult['kind']>('bank')
+const points = ref(was?.kind === 'bank' ? was.points : NaN)
+const inserting = ref(false)
+
+const change = computed((): Correction | null => {
+  const result: TurnResult =
+    kind.value === 'bank' ? { kind: 'bank', points: points.value } : { kind: kind.value }
+  if (inserting.value) return { type: 'insert', turn: props.turn, result }
+  return was && resultText(was) === resultText(result) ? null : { type: 'amend', turn: props.turn, result }
+})
+</script>
+
+<template>
+  <ChangeDialog
+    v-if="line"
+    :title="CORRECTION.title(line)"
+    :log
+    :change
+    :save="inserting ? CORRECTION.saveInsert : CORRECTION.save"
+    @close="$emit('close')"
+  >
+    <p class="row">
+      <span class="soft">{{ CORRECTION.now(line) }}</span>
+      <DiceRow v-for="(keep, at) in line.turn.keeps" :key="at" :dice="keep.dice" :label="readingName(keep)" />
+    </p>
+    <ChoiceChips
+      v-model="kind"
+      :label="CORRECTION.result"
+      :options="KINDS"
+      :text="(k) => CORRECTION.kinds[k]"
+      hide-label
+    />
+    <NumberField v-if="kind === 'bank'" v-model="points" :label="CORRECTION.points" :limit="TURN_POINTS" />
+    <AppSwitch v-model="inserting" :label="CORRECTION.insert" :hint="CORRECTION.insertHint" />
+  </ChangeDialog>
+</template>

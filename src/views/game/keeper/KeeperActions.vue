@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ActionButton from '@/components/game/ActionButton.vue'
+import BankButton from '@/components/game/BankButton.vue'
+import { DICE, nextPenalty, planBank, planRoll, planTotal } from '@/domain'
+import type { Game, Player, Tray, TrayReading } from '@/domain'
+import { useKeeper } from '@/stores/keeper'
+import { GAME } from '@/text/game'
+import { KEEPER } from '@/text/keeper'
+
+/** Farkle, Roll and Bank. With the keypad up, the way back to the dice takes the place of Roll. */
+const props = defineProps<{
+  game: Game
+  player: Player
+  tray: Tray
+  reading: TrayReading
+  atRisk: number
+  keypad: boolean
+}>()
+defineEmits<{ useDice: [] }>()
+
+const keeper = useKeeper()
+
+const bank = computed(() =>
+  props.keypad ? planTotal(props.atRisk, props.game) : planBank(props.tray, props.game),
+)
+const nextRoll = computed(() => props.game.turn.diceInHand - (props.reading.keep?.dice.length ?? 0) || DICE)
+const penalty = computed(() => nextPenalty(props.player, props.game.rules))
+</script>
+
+<template>
+  <div class="actions keeper-actions">
+    <ActionButton
+      class="danger"
+      :class="{ lit: !keypad && reading.state === 'farkle' }"
+      :label="KEEPER.farkle"
+      :detail="penalty ? KEEPER.farkleCosts(penalty) : null"
+      data-once
+      aria-keyshortcuts="F"
+      @click="keeper.farkle"
+    />
+    <ActionButton
+      v-if="keypad"
+      class="use-dice"
+      :label="KEEPER.useDice"
+      aria-keyshortcuts="T"
+      @click="$emit('useDice')"
+    />
+    <ActionButton
+      v-else
+      :label="GAME.roll"
+      :detail="KEEPER.rollDice(nextRoll)"
+      :held="!planRoll(tray, game).ok"
+      aria-keyshortcuts="R"
+      @click="keeper.roll"
+    />
+    <BankButton
+      :game
+      :player
+      :value="atRisk"
+      :refusal="bank.ok ? null : bank.refusal"
+      @click="keypad ? keeper.bankTyped() : keeper.bank()"
+    />
+  </div>
+</template>
+
+<style>
+.keeper-actions .bank {
+  --share: 3.4;
+}
+
+.keeper-actions .button.use-dice {
+  font-size: var(--text-m);
+}
+
+.keeper-actions .lit {
+  outline: 3px solid var(--on-farkle);
+  outline-offset: 1px;
+  filter: brightness(1.2);
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Game } from '@/domain'
+import { useSession } from '@/stores/session'
+import { KEEPER, SEATS } from '@/text/keeper'
+import { useDialog } from '../../use-dialog'
+
+const props = defineProps<{ game: Game }>()
+
+const session = useSession()
+const join = useDialog('join')
+const away = computed(() => props.game.players.filter(({ status }) => status === 'sitting-out'))
+</script>
+
+<template>
+  <section class="card paper stack">
+    <h1 tabindex="-1">{{ KEEPER.waiting }}</h1>
+    <p>{{ KEEPER.waitingBody }}</p>
+    <button
+      v-for="player in away"
+      :key="player.id"
+      class="button"
+      @click="session.change({ type: 'return', player: player.id })"
+    >
+      {{ SEATS.isBack(player) }}
+    </button>
+    <button class="button primary" @click="join.open()">{{ SEATS.add }}</button>
+    <button class="button" data-once @click="session.change({ type: 'end' })">{{ KEEPER.endGame }}</button>
+  </section>
+</template>

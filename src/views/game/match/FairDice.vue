@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Log } from '@/domain'
+import { auditRolls, fingerprintOf } from '@/domain/dice'
+import { FAIR_DICE } from '@/text/match'
+
+const props = defineProps<{ seed: string; log: Log }>()
+
+const audit = computed(() =>
+  props.log.game.current === null ? auditRolls(props.seed, props.log.entries) : null,
+)
+</script>
+
+<template>
+  <section class="stack fair-dice">
+    <h3>{{ FAIR_DICE.title }}</h3>
+    <p v-if="!audit" class="soft">{{ FAIR_DICE.promise }}</p>
+    <p v-else-if="audit.wrong.length > 0" class="error">{{ FAIR_DICE.mismatch(audit.wrong) }}</p>
+    <p v-else>{{ FAIR_DICE.allMatch(audit.checked) }}</p>
+    <dl>
+      <dt class="label">{{ FAIR_DICE.fingerprint }}</dt>
+      <dd>{{ fingerprintOf(seed) }}</dd>
+      <template v-if="audit">
+        <dt class="label">{{ FAIR_DICE.seed }}</dt>
+        <dd>{{ seed }}</dd>
+      </template>
+    </dl>
+    <p v-if="audit" class="soft">{{ FAIR_DICE.method }}</p>
+  </section>
+</template>
+
+<style>
+.fair-dice {
+  --gap: var(--space-1);
+}
+
+.fair-dice dd {
+  max-width: 32.5ch;
+  font:
+    var(--text-s) / 1.4 ui-monospace,
+    monospace;
+  overflow-wrap: anywhere;
+}
+</style>

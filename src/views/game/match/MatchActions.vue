@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import ActionButton from '@/components/game/ActionButton.vue'
+import BankButton from '@/components/game/BankButton.vue'
+import { applyAll, DICE, scoreKeep, type Face, type Game, type Player } from '@/domain'
+import { actionsFor } from '@/domain/strategy/move'
+import { useMatch } from '@/stores/match'
+import { diceCount } from '@/text/format'
+import { GAME } from '@/text/game'
+import { MATCH } from '@/text/match'
+import { refusalText } from '@/text/refusals'
+
+/** One press sets the selected dice aside and rolls on, or banks. `locked` is a tumble or a CPU's turn. */
+const props = defineProps<{ game: Game; player: Player; dice: Face[]; atRisk: number; locked: boolean }>()
+
+const match = useMatch()
+
+const rolled = computed(() => props.game.turn.roll !== null)
+const legal = computed(() => !!scoreKeep(props.dice, props.game.rules))
+const left = computed(() => props.game.turn.diceInHand - props.dice.length)
+const mustStop = computed(() => left.value === 0 && props.game.rules.hotDice === 'disabled')
+const bank = computed(() => {
+  const { game, dice } = props
+  return applyAll(
+    game,
+    actionsFor(game, rolled.value ? { type: 'keep', dice, then: 'bank' } : { type: 'bank' }, () => []),
+  )
+})
+const rollDetail = computed(() => {
+  if (rolled.value && !legal.value) return null
+  return mustStop.value ? refusalText({ code: 'no-hot-dice' }) : diceCount(left.value || DICE)
+})
+</script>
+
+<template>
+  <div class="actions match-actions">
+    <ActionButton
+      :class="{ primary: !rolled, long: rolled }"
+      :label="rolled ? MATCH.setAside : GAME.roll"
+      :detail="rollDetail"
+      :disabled="locked || (rolled && (!legal || mustStop))"
+      aria-keyshortcuts="R"
+      @click="rolled ? match.keepSelected('roll') : match.play({ type: 'roll' })"
+    />
+    <BankButton
+      :game
+      :player
+      :value="atRisk"
+      :refusal="bank.ok ? null : bank.refusal"
+      :disabled="locked || !bank.ok"
+      @click="rolled ? match.keepSelected('bank') : match.play({ type: 'bank' })"
+    />
+  </div>
+</template>
+
+<style>
+.match-actions .button.long {
+  font-size: var(--text-m);
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import KeepChips from '@/components/match/KeepChips.vue'
+import { openOffer, type Face, type Game, type Player } from '@/domain'
+import { useMatch } from '@/stores/match'
+import { GAME } from '@/text/game'
+import { MATCH } from '@/text/match'
+
+/** The row above the main actions, which holds whatever else can be done at this point of a turn. */
+const props = defineProps<{ game: Game; player: Player; dice: Face[]; tumbling: boolean; canSkip: boolean }>()
+defineEmits<{ skip: []; log: [] }>()
+
+const match = useMatch()
+const offer = computed(() => (props.player.cpu ? null : openOffer(props.game)))
+const peoplePlay = computed(() => props.game.players.some(({ cpu }) => !cpu))
+</script>
+
+<template>
+  <div class="row match-chips">
+    <template v-if="game.turn.roll && !player.cpu">
+      <KeepChips
+        v-if="!tumbling"
+        :roll="game.turn.roll"
+        :rules="game.rules"
+        :selected="dice"
+        @select="match.selectKeep"
+      />
+    </template>
+    <template v-else>
+      <button class="chip" @click="$emit('log')">{{ MATCH.log }}</button>
+      <button v-if="offer" class="chip grow" aria-keyshortcuts="P" @click="match.play({ type: 'take-over' })">
+        {{ GAME.piggyback(offer) }}
+      </button>
+      <button v-if="player.cpu && canSkip" class="chip grow" aria-keyshortcuts="S" @click="$emit('skip')">
+        {{ peoplePlay ? MATCH.skip : MATCH.skipToEnd }}
+      </button>
+    </template>
+  </div>
+</template>
+
+<style>
+.match-chips {
+  min-height: var(--target);
+}
+</style>

@@ -1,0 +1,167 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import SolverStatus from '@/components/coach/SolverStatus.vue'
+import TurnPanel from '@/components/game/TurnPanel.vue'
+import LessonCard from '@/components/match/LessonCard.vue'
+import { largerBank, playerUp, positionsOf, scoreKeep, type Log } from '@/domain'
+import { rollsIn } from '@/domain/dice'
+import { TUTORIAL_STEPS, tutorialStep } from '@/domain/tutorial'
+import { useCoach } from '@/stores/coach'
+import { useCpu } from '@/stores/cpu'
+import { selectedDice, useMatch } from '@/stores/match'
+import { useNotices } from '@/stores/notices'
+import { useSession, type Draft, type GameRow } from '@/stores/session'
+import { useSettings } from '@/stores/settings'
+import { useTumble } from '@/stores/tumble'
+import { COACH } from '@/text/coach'
+import { LESSONS } from '@/text/learn'
+import { MATCH } from '@/text/match'
+import { useDialog } from '../../use-dialog'
+import { useKeptFocus } from '../../use-kept-focus'
+import CoachPanel from '../CoachPanel.vue'
+import GameScreen from '../GameScreen.vue'
+import MatchActions from './MatchActions.vue'
+import MatchChips from './MatchChips.vue'
+import MatchStage from './MatchStage.vue'
+import PlayLogDialog from './PlayLogDialog.vue'
+
+const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
+
+const route = useRoute()
+const session = useSession()
+const settings = useSettings()
+const notices = useNotices()
+const match = useMatch()
+const playLog = useDialog('log')
+
+const {
+  dice: inAir,
+  log: shown,
+  news,
+} = useTumble(
+  () => props.log,
+  (before) => !playerUp(before.game)?.cpu || !(skipping.value || settings.values.cpuSpeed === 'instant'),
+)
+const game = computed(() => shown.value.game)
+const up = computed(() => playerUp(game.value))
+const tumbling = computed(() => inAir.value !== null)
+const locked = computed(() => tumbling.value || !!up.value?.cpu)
+const hasMaster = computed(() => game.value.players.some(({ cpu }) => cpu === 'master'))
+const coach = useCoach(
+  () => game.value,
+  () => hasMaster.value,
+)
+
+/** A lesson before the teacher's turn waits until it has been read. */
+const lesson = computed(() => (props.row.kind === 'tutorial' ? tutorialStep(shown.value) : null))
+const readUpTo = ref(-1)
+const reading = computed(
+  () =>
+    !!lesson.value && !!up.value?.cpu && !game.value.turn.roll && readUpTo.value < shown.value.done.length,
+)
+
+const { move: cpuMove, skipping } = useCpu({
+  row: props.row,
+  log: () => props.log,
+  solution: () => coach.solution,
+  paused: () => tumbling.value || reading.value || Object.keys(route.query).length > 0,
+})
+
+const dice = computed(() =>
+  cpuMove.value?.type === 'keep' ? cpuMove.value.dice : selectedDice(shown.value, props.draft),
+)
+const selected = computed(() =>
+  up.value?.cpu ? positionsOf(dice.value, game.value.turn.roll ?? []) : props.draft.selected,
+)
+const atRisk = computed(() => game.value.turn.points + (scoreKeep(dice.value, game.value.rules)?.points ?? 0))
+const larger = computed(() => (locked.value || lesson.value ? null : largerBank(game.value, dice.value)))
+const throwNumber = computed(() => rollsIn(props.log.entries).length)
+
+let skippedFrom = 0
+function skip(): void {
+  skippedFrom = props.log.lines.length
+  skipping.value = true
+}
+watch(skipping, (on) => !on && playerUp(props.log.game) && playLog.open(String(skippedFrom)))
+
+watch(
+  inAir,
+  (now, landed) => {
+    const roller = up.value
+    if (!now && landed && roller && !roller.cpu && game.value.turn.roll)
+      notices.announce(MATCH.rolled(roller, landed))
+  },
+  { flush: 'post' },
+)
+
+useKeptFocus(
+  () => (!locked.value || reading.value) && !playLog.isOpen && shown.value,
+  ['.lesson button', '.rolled-die:enabled', '.match-actions :enabled'],
+)
+</script>
+
+<template>
+  <GameScreen :log="shown" :row :news :chances="coach.chances">
+    <template #stage="{ player }">
+      <TurnPanel :player :turn="game.turn" :at-risk="atRisk">
+        <MatchStage
+          :log="shown"
+          :player
+          :selected
+          :tumbling
+          :cpu-move
+          :refusal="session.refusal"
+          :throw-number
+        >
+          <button
+            v-if="larger"
+            class="chip"
+            data-once
+            @click="match.play({ type: 'keep', dice: larger.dice, then: 'bank' })"
+          >
+            {{ MATCH.larger(game.turn.points + larger.points) }}
+          </button>
+        </MatchStage>
+        <SolverStatus
+          v-if="hasMaster && (!coach.on || player.cpu)"
+          :state="coach.solver"
+          :progress="coach.progress"
+          :note="COACH.standIn"
+          @cancel="coach.cancel"
+          @restart="coach.restart"
+        />
+        <CoachPanel v-if="!player.cpu && !lesson" :coach :keeping="dice.length" :hushed="tumbling" />
+      </TurnPanel>
+    </template>
+
+    <template #controls="{ player }">
+      <LessonCard
+        v-if="lesson"
+        :text="LESSONS[lesson.lesson]"
+        :step="shown.done.length + 1"
+        :steps="TUTORIAL_STEPS"
+        :waits="reading"
+        @next="readUpTo = shown.done.length"
+      />
+      <MatchChips
+        v-else
+        :game
+        :player
+        :dice
+        :tumbling
+        :can-skip="!skipping"
+        @skip="skip"
+        @log="playLog.open()"
+      />
+      <MatchActions :game :player :dice :at-risk="atRisk" :locked />
+    </template>
+
+    <PlayLogDialog
+      v-if="playLog.isOpen"
+      :log
+      :since="playLog.subject ? Number(playLog.subject) : null"
+      @close="playLog.close"
+    />
+  </GameScreen>
+</template>

@@ -1,0 +1,24 @@
+import { copyRules, type Rules } from '@/domain'
+import type { Solution } from '@/domain/strategy'
+import type { SolverMessage } from './messages'
+
+/** Solves the rules on a thread of its own, which ends with the work or with the signal. */
+export function solveInWorker(
+  rules: Rules,
+  signal: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<Solution> {
+  signal.throwIfAborted()
+  const worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' })
+  return new Promise<Solution>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<SolverMessage>): void =>
+      'solution' in data ? resolve(data.solution) : onProgress(data.progress)
+    worker.onerror = (event): void => {
+      // Handled: the caller falls back, and the page has no error to report.
+      event.preventDefault()
+      reject(new Error(event.message))
+    }
+    signal.addEventListener('abort', () => reject(signal.reason))
+    worker.postMessage(copyRules(rules))
+  }).finally(() => worker.terminate())
+}

@@ -1,0 +1,13 @@
+import type { Rules } from '@/domain'
+import { solve } from '@/domain/strategy'
+import type { SolverMessage } from './messages'
+
+const send = (message: SolverMessage): void => postMessage(message)
+
+addEventListener('message', ({ data: rules }: MessageEvent<Rules>) => {
+  let told = 0
+  const solution = solve(rules, (fraction) => {
+    if (fraction - told >= 0.02) send({ progress: (told = fraction) })
+  })
+  send({ solution })
+})
