@@ -31,7 +31,16 @@ export default defineConfig({
   ],
   define: { __APP_VERSION__: JSON.stringify(process.env.FARKLE_VERSION ?? pkg.version) },
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
-  build: { outDir: process.env.FARKLE_DIST ?? 'dist', modulePreload: { polyfill: false } },
+  build: {
+    outDir: process.env.FARKLE_DIST ?? 'dist',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // Nothing in the domain runs on import, so Home takes from its front door only what it uses.
+      treeshake: { moduleSideEffects: [{ test: /\/src\/domain\//, sideEffects: false }] },
+      // Home, and everything else. A file for each screen would weigh a fifth more when compressed.
+      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }, { name: 'screens' }] } },
+    },
+  },
   worker: { format: 'es' },
   test: {
     testTimeout: 120_000,

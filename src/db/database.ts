@@ -48,7 +48,7 @@ export class Database extends Dexie {
 
   /** Reads in one transaction. Fails only with a `StorageFailure`. */
   read<T>(work: () => Promise<T>): Promise<T> {
-    return this.reconnecting(() => this.transaction('r', this.tables, work))
+    return this.reconnecting(() => this.transaction('r', this.tables, async () => await work()))
   }
 
   /**

@@ -10,8 +10,8 @@ const open = shallowRef(false)
 <template>
   <details class="fold-out" @toggle="open = ($event.target as HTMLDetailsElement).open">
     <summary>
-      <span class="grow">{{ title }}</span>
-      <bdi v-if="hint" class="soft clip">{{ hint }}</bdi>
+      <span>{{ title }}</span>
+      <bdi class="soft clip grow">{{ hint }}</bdi>
       <AppIcon :name="open ? 'up' : 'down'" />
     </summary>
     <div v-if="open" class="stack"><slot /></div>
@@ -37,8 +37,8 @@ const open = shallowRef(false)
 }
 
 .fold-out > summary .clip {
-  max-width: 45%;
   font-weight: 400;
+  text-align: right;
 }
 
 .fold-out > .stack {
