@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { BACKUP } from '@/text/backup'
+import AppIcon from '../base/AppIcon.vue'
+import WorkBar from './WorkBar.vue'
+
+defineProps<{
+  work: { task: keyof typeof BACKUP.tasks; done: number } | null
+  report: { ok: boolean; lines: string[] } | null
+}>()
+const emit = defineEmits<{ backUp: []; restore: [file: File] }>()
+
+function choose(event: Event): void {
+  const input = event.target as HTMLInputElement
+  const [file] = input.files ?? []
+  if (file) emit('restore', file)
+  // Or choosing the same file again would do nothing.
+  input.value = ''
+}
+</script>
+
+<template>
+  <div class="backup stack">
+    <div class="row">
+      <button class="button" :aria-disabled="!!work" @click="emit('backUp')">
+        <AppIcon name="download" /> {{ BACKUP.backUp }}
+      </button>
+      <label class="button" :aria-disabled="!!work">
+        <AppIcon name="undo" /> {{ BACKUP.restore }}
+        <!-- It takes any type of file, since a backup may have been renamed. -->
+        <input type="file" :disabled="!!work" @change="choose" />
+      </label>
+    </div>
+    <div v-if="work || report" class="backup-report paper" :class="{ refused: report?.ok === false }">
+      <WorkBar v-if="work" :label="BACKUP.tasks[work.task]" :done="work.done" />
+      <p v-for="line in report?.lines" v-else :key="line">{{ line }}</p>
+    </div>
+  </div>
+</template>
+
+<style>
+.backup .button {
+  position: relative;
+  flex: 1 1 7rem;
+}
+
+.backup input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  opacity: 0;
+}
+
+.backup-report {
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-inline-start: 6px solid var(--fg-good);
+  border-radius: var(--radius);
+  font-size: var(--text-s);
+}
+
+.backup-report.refused {
+  border-inline-start-color: var(--fg-danger);
+}
+
+.backup-report p:first-child {
+  font-weight: 700;
+}
+</style>

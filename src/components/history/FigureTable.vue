@@ -1,0 +1,62 @@
+<script setup lang="ts">
+/** Figures by name. The first heading is that of the names. A wide table scrolls inside its card. */
+defineProps<{ label: string; headings: string[]; rows: { name: string; cells: string[] }[] }>()
+</script>
+
+<template>
+  <div class="figure-table" role="group" :aria-label="label" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th v-for="(heading, at) in headings" :key="at" class="soft" scope="col">
+            <bdi>{{ heading }}</bdi>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ name, cells }, row) in rows" :key="row">
+          <th scope="row">
+            <bdi>{{ name }}</bdi>
+          </th>
+          <td v-for="(cell, at) in cells" :key="at">{{ cell }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style>
+.figure-table {
+  overflow-x: auto;
+}
+
+.figure-table table {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: var(--text-s);
+}
+
+.figure-table :is(th, td) {
+  padding: var(--space-2) 0 var(--space-2) var(--space-2);
+  text-align: end;
+}
+
+.figure-table td {
+  white-space: nowrap;
+}
+
+.figure-table th {
+  font-weight: 600;
+}
+
+.figure-table th:first-child {
+  min-width: 4.5em;
+  padding-inline: 0;
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+
+.figure-table tbody tr {
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed, shallowRef, useId } from 'vue'
+import { cleanName, entrantRefusal, MAX_NAME_LENGTH } from '@/domain'
+import { APP } from '@/text/app'
+import { PLAYERS } from '@/text/history-players'
+import { refusalText } from '@/text/refusals'
+import AppDialog from '../base/AppDialog.vue'
+import TextField from '../base/TextField.vue'
+
+const props = defineProps<{ name: string; taken: string[] }>()
+const emit = defineEmits<{ rename: [name: string]; close: [] }>()
+
+const form = useId()
+const typed = shallowRef(props.name)
+
+const error = computed(() => {
+  const name = cleanName(typed.value)
+  const refusal = entrantRefusal({ name })
+  if (refusal) return refusalText(refusal)
+  // Games find their players by name, so two alike could not be told apart.
+  return props.taken.some((other) => other.toLowerCase() === name.toLowerCase()) ? PLAYERS.taken : null
+})
+</script>
+
+<template>
+  <AppDialog :title="PLAYERS.rename" @close="emit('close')">
+    <form :id="form" @submit.prevent="error || emit('rename', cleanName(typed))">
+      <TextField v-model="typed" :label="PLAYERS.name" :error :maxlength="MAX_NAME_LENGTH" />
+    </form>
+    <p class="soft">{{ PLAYERS.renameHint }}</p>
+    <template #actions>
+      <button class="button primary" :form :aria-disabled="!!error">{{ APP.save }}</button>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Player } from '@/domain'
+import type { RacePoint } from '@/domain/stats'
+import { REVIEW, turnName } from '@/text/review'
+import FoldOut from '../base/FoldOut.vue'
+import FigureTable from '../history/FigureTable.vue'
+import LineChart from './LineChart.vue'
+
+/** A figure for each player after each turn, as a chart and as a table. */
+const props = defineProps<{
+  title: string
+  alt: string
+  players: Player[]
+  race: RacePoint[]
+  rows: (number | null)[][]
+  ticks: number[]
+  format: (value: number) => string
+}>()
+
+const names = computed(() => props.players.map(({ name }) => name))
+const table = computed(() =>
+  props.race.map((point, at) => ({
+    name: turnName(point, props.players),
+    cells: (props.rows[at] ?? []).map((value) => (value === null ? '–' : props.format(value))),
+  })),
+)
+</script>
+
+<template>
+  <section class="card paper stack chart-card">
+    <h2>{{ title }}</h2>
+    <LineChart
+      :label="alt"
+      :names
+      :rows
+      :ticks
+      :format
+      :ends="[REVIEW.start, REVIEW.round(race.at(-1)?.turn?.round ?? 1)]"
+    />
+    <FoldOut :title="REVIEW.asTable">
+      <FigureTable :label="title" :headings="[REVIEW.turn, ...names]" :rows="table" />
+    </FoldOut>
+  </section>
+</template>
+
+<style>
+.card.chart-card {
+  --gap: var(--space-1);
+  padding-bottom: var(--space-1);
+}
+
+.chart-card .figure-table th {
+  max-width: 7em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,54 @@
+import * as v from 'valibot'
+import { ENTRY_SCHEMA, MAX_NAME_LENGTH, replay, RULES_SCHEMA, type Log, type Refusal } from '@/domain'
+import { HEADER_SCHEMA } from './load'
+
+// The parts of a backup file, which docs/data-format.md describes. Writing and reading check with these
+// same schemas, so the app never writes a file that it would refuse.
+
+export const BACKUP_MARK = 'farkle-table'
+
+export const BACKUP_LIMITS = { megabytes: 500, games: 25_000, entries: 20_000 }
+
+const LAST_DATE = 8.64e15
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(80))
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE))
+
+const GAME_SCHEMA = v.object({
+  ...HEADER_SCHEMA.entries,
+  id,
+  versionOf: v.exactOptional(id),
+  startedAt: time,
+  updatedAt: time,
+  entries: v.pipe(v.array(ENTRY_SCHEMA), v.maxLength(BACKUP_LIMITS.entries)),
+})
+
+export const PERSON_SCHEMA = v.object({
+  id,
+  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
+  mergedInto: v.exactOptional(id),
+})
+
+export const HOUSE_RULES_SCHEMA = v.object({ id, name: v.string(), rules: RULES_SCHEMA })
+
+export type BackupGame = v.InferOutput<typeof GAME_SCHEMA>
+
+export type GameFault =
+  /** `field` is the path to a value that is missing or wrong. */
+  | { code: 'bad-field'; field: string }
+  /** `entry` counts from 1. */
+  | { code: 'illegal-entry'; entry: number; refusal: Refusal }
+
+export const fieldOf = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]): string => v.getDotPath(issue) ?? ''
+
+/** A game as a backup holds it, parsed and replayed. */
+export function checkGame(
+  found: unknown,
+): { ok: true; game: BackupGame; log: Log } | { ok: false; fault: GameFault } {
+  const parsed = v.safeParse(GAME_SCHEMA, found, { abortEarly: true })
+  if (!parsed.success) return { ok: false, fault: { code: 'bad-field', field: fieldOf(parsed.issues) } }
+  const game = parsed.output
+  const replayed = replay(game.setup, game.entries)
+  return replayed.ok
+    ? { ok: true, game, log: replayed.log }
+    : { ok: false, fault: { code: 'illegal-entry', entry: replayed.at + 1, refusal: replayed.refusal } }
+}

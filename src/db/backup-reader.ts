@@ -1,0 +1,144 @@
+import * as v from 'valibot'
+import type { Entry } from '@/domain'
+import {
+  BACKUP_LIMITS,
+  BACKUP_MARK,
+  checkGame,
+  fieldOf,
+  HOUSE_RULES_SCHEMA,
+  PERSON_SCHEMA,
+} from './backup-format'
+import type { GameFault } from './backup-format'
+import { batchesOf, type OnProgress } from './batches'
+import { rowFor } from './games'
+import { FORMAT, type GameRow, type HouseRules, type Person, type TallyRow } from './rows'
+import { tallyRow } from './statistics'
+
+/** Why a file cannot be restored. */
+export type BackupFault =
+  | { code: 'empty' | 'unreadable' | 'foreign' | 'cut-short' | 'bad-json' }
+  | { code: 'too-large' | 'too-many-games'; limit: number }
+  | { code: 'newer'; format: number }
+  | { code: 'bad-field'; field: string }
+  /** `game` counts from 1, in the order of the file. */
+  | { code: 'bad-game'; game: number; fault: GameFault }
+
+export interface CheckedGame {
+  row: GameRow
+  entries: Entry[]
+  tally: TallyRow
+}
+
+/** A file's contents, all of them checked. */
+export interface Backup {
+  games: CheckedGame[]
+  people: Person[]
+  houseRules: HouseRules[]
+  settings: Record<string, unknown>
+  /** How many records were damaged already when the file was written. */
+  damaged: number
+}
+
+type Read<T> = { ok: true; value: T } | { ok: false; fault: BackupFault }
+
+const refused = (fault: BackupFault): Read<never> => ({ ok: false, fault })
+
+const MARK_SCHEMA = v.object({ app: v.literal(BACKUP_MARK), format: v.optional(v.unknown()) })
+const FILE_SCHEMA = v.object({
+  format: v.literal(FORMAT),
+  settings: v.record(v.string(), v.unknown()),
+  people: v.array(PERSON_SCHEMA),
+  houseRules: v.array(HOUSE_RULES_SCHEMA),
+  damaged: v.array(v.unknown()),
+  games: v.array(v.unknown()),
+})
+
+/** JSON begins with an ASCII character, so UTF-16 shows itself even without a byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    // What Windows calls ANSI.
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
+
+/** Whether a string, or a bracket outside one, is still open where the text ends. */
+function endsEarly(text: string): boolean {
+  let [depth, inString] = [0, false]
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at]
+    if (char === '\\') at++
+    else if (char === '"') inString = !inString
+    else if (!inString && (char === '{' || char === '[')) depth++
+    else if (!inString && (char === '}' || char === ']')) depth--
+  }
+  return inString || depth > 0
+}
+
+function parseJson(text: string): Read<unknown> {
+  if (!text) return refused({ code: 'empty' })
+  if (!text.startsWith('{') || !text.includes(`"${BACKUP_MARK}"`)) return refused({ code: 'foreign' })
+  try {
+    return { ok: true, value: JSON.parse(text) }
+  } catch {
+    return refused({ code: endsEarly(text) ? 'cut-short' : 'bad-json' })
+  }
+}
+
+async function readJson(file: Blob): Promise<Read<unknown>> {
+  const limit = BACKUP_LIMITS.megabytes
+  if (file.size > limit * 1e6) return refused({ code: 'too-large', limit })
+  try {
+    return parseJson(decode(new Uint8Array(await file.arrayBuffer())).trim())
+  } catch {
+    return refused({ code: 'unreadable' })
+  }
+}
+
+/** The version is judged before the shape, which a newer version may have changed. */
+function parseFile(json: unknown): Read<v.InferOutput<typeof FILE_SCHEMA>> {
+  if (!v.is(MARK_SCHEMA, json)) return refused({ code: 'foreign' })
+  const { format } = json
+  if (typeof format === 'number' && format > FORMAT) return refused({ code: 'newer', format })
+  const file = v.safeParse(FILE_SCHEMA, json, { abortEarly: true })
+  if (!file.success) return refused({ code: 'bad-field', field: fieldOf(file.issues) })
+  const limit = BACKUP_LIMITS.games
+  return file.output.games.length > limit
+    ? refused({ code: 'too-many-games', limit })
+    : { ok: true, value: file.output }
+}
+
+/** Reads a file and replays every game in it. It touches no database, and never throws. */
+export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Read<Backup>> {
+  const json = await readJson(file)
+  const parsed = json.ok ? parseFile(json.value) : json
+  if (!parsed.ok) return parsed
+  const games: CheckedGame[] = []
+  for (const batch of batchesOf(parsed.value.games, onProgress)) {
+    for (const found of batch) {
+      const checked = checkGame(found)
+      if (!checked.ok) return refused({ code: 'bad-game', game: games.length + 1, fault: checked.fault })
+      const { entries, updatedAt, ...header } = checked.game
+      games.push({
+        row: rowFor(header, checked.log, updatedAt),
+        entries,
+        tally: tallyRow(header.id, checked.log),
+      })
+    }
+    await nextTask()
+  }
+  return { ok: true, value: { ...parsed.value, games, damaged: parsed.value.damaged.length } }
+}
+
+/** Lets the page paint. A timer would do, but a tab in the background gets only one a second. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(null)
+  })
+}

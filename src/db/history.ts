@@ -1,0 +1,98 @@
+import type { Collection } from 'dexie'
+import type { Database } from './database'
+import { mergesOf } from './merging'
+import type { DraftRow, EntryRun, GameRow } from './rows'
+import { isSound, withSummaries } from './summaries'
+import { spareVersions } from './versions'
+
+export const MODES = ['all', 'table', 'match'] as const
+export type Mode = (typeof MODES)[number]
+
+export interface HistoryFilter {
+  mode: Mode
+  /** Empty for everyone. */
+  person: string
+}
+
+export interface ListedGame extends Pick<GameRow, 'id' | 'kind' | 'startedAt'> {
+  /** Null for a game that is too damaged to have one. */
+  summary: GameRow['summary'] | null
+  /** Another version of this game counts in its place. */
+  spare: boolean
+}
+
+export interface HistoryPage {
+  games: ListedGame[]
+  more: boolean
+}
+
+/** The newest games that pass the filter. It walks an index, and stops when it has enough. */
+export async function listGames(
+  db: Database,
+  { mode, person }: HistoryFilter,
+  limit: number,
+): Promise<HistoryPage> {
+  const { rows, spare, hasPerson } = await db.read(async () => {
+    const whoIs = mergesOf(person ? await db.people.toArray() : [])
+    const hasPerson = (row: GameRow): boolean =>
+      !person || (isSound(row) && row.summary.players.some((seat) => whoIs(seat.person ?? '') === person))
+    const rows = await db.games
+      .orderBy('startedAt')
+      .reverse()
+      .filter(
+        (row) => (mode === 'all' ? !isApart(row) : row.kind === mode) && (hasPerson(row) || !isSound(row)),
+      )
+      .limit(limit + 1)
+      .toArray()
+    return { rows, spare: await spareVersions(db), hasPerson }
+  })
+  const games = (await withSummaries(db, rows.slice(0, limit))).filter(hasPerson).map((row) => {
+    const { id, kind, startedAt, summary } = row
+    return { id, kind, startedAt, summary: isSound(row) ? summary : null, spare: spare.has(id) }
+  })
+  return { games, more: rows.length > limit }
+}
+
+/** Practice and the tutorial are never listed or counted. */
+export const isApart = ({ kind }: Pick<GameRow, 'kind'>): boolean =>
+  kind === 'practice' || kind === 'tutorial'
+
+/** Everything that was stored of a deleted game, damaged or not. */
+export interface Removed {
+  row: GameRow
+  runs: EntryRun[]
+  draft: DraftRow | undefined
+}
+
+const runsOf = (db: Database, id: string): Collection<EntryRun> =>
+  db.entries.where('[game+seq]').between([id, 0], [id, Infinity])
+
+/** Really deletes the game. What it gives back is the only copy left, for `putBack`. */
+export function deleteGame(db: Database, id: string): Promise<Removed | null> {
+  return db.write(async () => {
+    const [row, runs, draft] = await Promise.all([
+      db.games.get(id),
+      runsOf(db, id).toArray(),
+      db.drafts.get(id),
+    ])
+    await Promise.all([
+      db.games.delete(id),
+      runsOf(db, id).delete(),
+      db.drafts.delete(id),
+      db.tallies.delete(id),
+    ])
+    return row ? { row, runs, draft } : null
+  })
+}
+
+export function putBack(db: Database, { row, runs, draft }: Removed): Promise<void> {
+  return db.write(async () => {
+    // A restore may have brought it back in the meantime.
+    if (await db.games.get(row.id)) return
+    await Promise.all([db.games.add(row), db.entries.bulkPut(runs), draft && db.drafts.put(draft)])
+  })
+}
+
+export async function eraseEverything(db: Database): Promise<void> {
+  await db.write(() => Promise.all(db.tables.map((table) => table.clear())))
+}

@@ -1,0 +1,37 @@
+import type { Database } from './database'
+import type { Person } from './rows'
+
+/** Gives the id by which a person goes after any merges. */
+export function mergesOf(people: Person[]): (id: string) => string {
+  const into = new Map(people.map(({ id, mergedInto }) => [id, mergedInto]))
+  return (id) => into.get(id) ?? id
+}
+
+/**
+ * The rows that change when two people turn out to be one. Everyone points straight at the person who
+ * remains, so there is never a chain to follow, or a circle.
+ */
+export function mergedRows(people: Person[], from: string, into: string): Person[] {
+  const whoIs = mergesOf(people)
+  const [goes, stays] = [whoIs(from), whoIs(into)]
+  if (goes === stays || !people.some(({ id }) => id === stays)) return []
+  return people.filter(({ id }) => whoIs(id) === goes).map((person) => ({ ...person, mergedInto: stays }))
+}
+
+/** Gives the rows as they were, for `putPeople` to undo it. */
+export function mergePeople(db: Database, from: string, into: string): Promise<Person[]> {
+  return db.write(async () => {
+    const people = await db.people.toArray()
+    const changed = mergedRows(people, from, into)
+    await db.people.bulkPut(changed)
+    return people.filter(({ id }) => changed.some((person) => person.id === id))
+  })
+}
+
+export async function putPeople(db: Database, people: Person[]): Promise<void> {
+  await db.write(() => db.people.bulkPut(people))
+}
+
+export async function renamePerson(db: Database, id: string, name: string): Promise<void> {
+  await db.write(() => db.people.update(id, { name }))
+}

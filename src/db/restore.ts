@@ -1,0 +1,91 @@
+import * as v from 'valibot'
+import { rulesKey, RULES_SHAPE } from '@/domain'
+import type { Backup } from './backup-reader'
+import type { OnProgress } from './batches'
+import type { Database } from './database'
+import { isApart } from './history'
+import { mergedRows } from './merging'
+import { restoreGames, type Fate } from './restore-games'
+import type { Person } from './rows'
+import { SETTINGS_SCHEMA } from './settings'
+
+/** How many of each thing a restore brought. Practice and the tutorial count as `practice`, not as games. */
+export interface Restored extends Record<Fate, number> {
+  practice: number
+  people: number
+  merges: number
+  houseRules: number
+  settings: number
+  damaged: number
+}
+
+/** Names on this device stay. Two people who are one on either side are one afterwards. */
+async function restorePeople(db: Database, backup: Backup): Promise<Pick<Restored, 'people' | 'merges'>> {
+  const known = new Map((await db.people.toArray()).map((person) => [person.id, person]))
+  const before = new Set(known.keys())
+  // Someone who plays in a game but is missing from the file's list takes their name from the game.
+  const seated = backup.games
+    .flatMap(({ row }) => (isApart(row) ? [] : row.summary.players))
+    .flatMap(({ person, name }): Person[] => (person ? [{ id: person, name }] : []))
+  for (const { id, name } of [...backup.people, ...seated]) if (!known.has(id)) known.set(id, { id, name })
+  let merges = 0
+  for (const { id, mergedInto } of backup.people) {
+    const changed = mergedInto ? mergedRows([...known.values()], id, mergedInto) : []
+    if (changed.some((person) => before.has(person.id))) merges++
+    for (const person of changed) known.set(person.id, person)
+  }
+  const all = [...known.values()]
+  await db.people.bulkPut(all)
+  return { people: all.filter(({ id, mergedInto }) => !before.has(id) && !mergedInto).length, merges }
+}
+
+/** Other rules under a name that is taken come in as "Name (2)". */
+async function restoreHouseRules(db: Database, backup: Backup): Promise<number> {
+  const saved = await db.houseRules.toArray()
+  const before = saved.length
+  for (const house of backup.houseRules) {
+    for (let number = 1; ; number++) {
+      const name = number === 1 ? house.name : `${house.name} (${number})`
+      const holder = saved.find((other) => other.name === name)
+      if (!holder) {
+        let { id } = house
+        while (saved.some((other) => other.id === id)) id += '~'
+        saved.push({ ...house, id, name })
+        break
+      }
+      if (v.is(RULES_SHAPE, holder.rules) && rulesKey(holder.rules) === rulesKey(house.rules)) break
+    }
+  }
+  await db.houseRules.bulkAdd(saved.slice(before))
+  return saved.length - before
+}
+
+/** A choice that was made on this device stays. */
+async function restoreSettings(db: Database, { settings }: Backup): Promise<number> {
+  const chosen = await db.settings.toCollection().primaryKeys()
+  const fresh = Object.entries(v.parse(SETTINGS_SCHEMA, settings))
+    .filter(([key]) => key in settings && !chosen.includes(key))
+    .map(([key, value]) => ({ key, value }))
+  await db.settings.bulkAdd(fresh)
+  return fresh.length
+}
+
+/** Merges a backup into the database: all of it or, if anything fails, none. */
+export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgress): Promise<Restored> {
+  return db.write(async () => {
+    const fates = await restoreGames(db, backup.games, onProgress)
+    const counts = { added: 0, extended: 0, diverged: 0, known: 0, practice: 0 }
+    for (const [at, { row }] of backup.games.entries()) {
+      const fate = fates[at] ?? 'known'
+      if (!isApart(row)) counts[fate]++
+      else if (fate !== 'known') counts.practice++
+    }
+    return {
+      ...counts,
+      ...(await restorePeople(db, backup)),
+      houseRules: await restoreHouseRules(db, backup),
+      settings: await restoreSettings(db, backup),
+      damaged: backup.damaged,
+    }
+  })
+}

@@ -1,0 +1,88 @@
+import type { Strength } from '../game/game'
+import type { Tally } from './tally'
+
+/** How often a player finished ahead of an opponent, level, and behind. */
+export interface Meetings {
+  ahead: number
+  level: number
+  behind: number
+}
+
+/** What a person has done over many games. */
+export interface Career extends Omit<Tally, 'person' | 'cpu' | 'rank'> {
+  games: number
+  /** Wins alone; `sharedWins` are not among them. */
+  wins: number
+  sharedWins: number
+  againstPeople: Map<string, Meetings>
+  againstCpus: Map<Strength, Meetings>
+}
+
+export function newCareer(): Career {
+  return {
+    games: 0,
+    wins: 0,
+    sharedWins: 0,
+    turns: 0,
+    banked: 0,
+    bestTurn: 0,
+    farkles: 0,
+    hotDice: 0,
+    longestStreak: 0,
+    againstPeople: new Map(),
+    againstCpus: new Map(),
+  }
+}
+
+/** A farkle counts as a turn of 0. Null before the first turn. */
+export const meanTurn = ({ banked, turns }: Career): number | null => (turns > 0 ? banked / turns : null)
+
+export const farkleRate = ({ farkles, turns }: Career): number | null => (turns > 0 ? farkles / turns : null)
+
+function addTurns(career: Career, seat: Tally): void {
+  for (const key of ['turns', 'banked', 'farkles', 'hotDice'] as const) career[key] += seat[key]
+  for (const key of ['bestTurn', 'longestStreak'] as const) career[key] = Math.max(career[key], seat[key])
+}
+
+/** Someone who left is unranked, and so is ahead of nobody and behind nobody. */
+function meet<K>(against: Map<K, Meetings>, opponent: K, mine: Tally, theirs: Tally): void {
+  if (mine.rank === null || theirs.rank === null) return
+  const meetings = against.get(opponent) ?? { ahead: 0, level: 0, behind: 0 }
+  meetings[mine.rank < theirs.rank ? 'ahead' : mine.rank > theirs.rank ? 'behind' : 'level']++
+  against.set(opponent, meetings)
+}
+
+function addResult(career: Career, seat: Tally, others: Tally[]): void {
+  career.games++
+  if (seat.rank === 1) career[others.some(({ rank }) => rank === 1) ? 'sharedWins' : 'wins']++
+  for (const other of others) {
+    if (other.cpu) meet(career.againstCpus, other.cpu, seat, other)
+    else if (other.person) meet(career.againstPeople, other.person, seat, other)
+  }
+}
+
+/** One person has two seats after leaving and joining again, or after a merge. The better one is their result. */
+function bestSeats(seats: Tally[]): Tally[] {
+  const place = ({ rank }: Tally): number => rank ?? seats.length + 1
+  return seats
+    .toSorted((a, b) => place(a) - place(b))
+    .filter(({ person }, at, all) => !person || all.findIndex((seat) => seat.person === person) === at)
+}
+
+/** Careers by person, from finished games. `whoIs` follows merges. */
+export function careersOf(games: Tally[][], whoIs: (person: string) => string): Map<string, Career> {
+  const careers = new Map<string, Career>()
+  for (const game of games) {
+    const seats = game.map((seat) => (seat.person ? { ...seat, person: whoIs(seat.person) } : seat))
+    const results = bestSeats(seats)
+    for (const seat of seats) {
+      if (!seat.person) continue
+      const career = careers.get(seat.person) ?? newCareer()
+      careers.set(seat.person, career)
+      addTurns(career, seat)
+      const others = results.filter((other) => other !== seat)
+      if (results.includes(seat)) addResult(career, seat, others)
+    }
+  }
+  return careers
+}

@@ -1,0 +1,51 @@
+import type { Player } from '../game/game'
+import { leaders } from '../game/standings'
+import type { Log } from '../log/log'
+import { playerOf, type TurnLine } from '../log/sheet'
+import { raceOf } from './race'
+import { bankedIn, turnsPlayed } from './tally'
+
+export interface Highlight {
+  /** A comeback is the furthest that anyone was behind the leader before taking the lead. */
+  kind: 'best-turn' | 'comeback' | 'worst-farkle'
+  player: Player
+  points: number
+  round: number
+}
+
+/** The first of the largest, if it has any points at all. */
+function largest(found: Highlight[]): Highlight[] {
+  return found
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, 1)
+}
+
+function comebacks(log: Log): Highlight[] {
+  const race = raceOf(log)
+  return log.game.players.flatMap((player, seat) => {
+    let worst: Highlight = { kind: 'comeback', player, points: 0, round: 1 }
+    return race.flatMap(({ turn, game, totals }) => {
+      const [leader, alsoLeading] = leaders(game)
+      const behind = (leader?.total ?? 0) - (totals[seat] ?? Infinity)
+      // Being behind before one's first turn is only a matter of who started.
+      const hasPlayed = game.round > 1 || !game.toPlay.includes(player.id)
+      if (turn && hasPlayed && behind > worst.points) worst = { ...worst, points: behind, round: turn.round }
+      return leader?.id === player.id && !alsoLeading ? [worst] : []
+    })
+  })
+}
+
+export function highlightsOf(log: Log): Highlight[] {
+  const turns = turnsPlayed(log)
+  const among = (kind: Highlight['kind'], size: (line: TurnLine) => number): Highlight[] =>
+    turns.map((line) => ({
+      kind,
+      player: playerOf(log.game, line.player),
+      points: size(line),
+      round: line.round,
+    }))
+  const lostIn = ({ outcome, turn, replaced }: TurnLine): number =>
+    outcome.kind === 'farkle' && replaced.length === 0 ? turn.points : 0
+  return [among('best-turn', bankedIn), comebacks(log), among('worst-farkle', lostIn)].flatMap(largest)
+}

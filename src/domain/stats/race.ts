@@ -1,0 +1,31 @@
+import { findPlayer, type Game } from '../game/game'
+import type { Log } from '../log/log'
+import type { TurnLine } from '../log/sheet'
+import { turnsPlayed } from './tally'
+
+/** The game at the start, and after each turn. */
+export interface RacePoint {
+  turn: TurnLine | null
+  game: Game
+  /** By the seats at the end of the log. Null for anyone who was not at the table then. */
+  totals: (number | null)[]
+}
+
+/** Puts figures that go by the seats of `game` into the seats at the end of the log. */
+export function reseated(log: Log, game: Game, figures: number[]): (number | null)[] {
+  return log.game.players.map(({ id }) => {
+    const seat = game.players.findIndex((player) => player.id === id)
+    return findPlayer(game, id)?.status === 'left' ? null : (figures[seat] ?? null)
+  })
+}
+
+export function raceOf(log: Log): RacePoint[] {
+  const turns = turnsPlayed(log)
+  // The last point takes in any adjustment after the last turn, so that the race ends on the result.
+  const last = log.lines.at(-1)?.after ?? log.start
+  return [null, ...turns].map((turn, at) => {
+    const game = turn ? (at === turns.length ? last : turn.after) : log.start
+    const totals = game.players.map(({ total }) => total)
+    return { turn, game, totals: reseated(log, game, totals) }
+  })
+}

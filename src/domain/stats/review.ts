@@ -1,0 +1,98 @@
+import type { Action } from '../game/action'
+import type { Game, Player } from '../game/game'
+import type { Log } from '../log/log'
+import { playerOf } from '../log/sheet'
+import type { Move } from '../strategy/move'
+import type { JudgedTurn } from './judge'
+import { reseated } from './race'
+import { sum } from './tally'
+
+/** One player's luck and skill, both as changes in their chance to win. */
+export interface Verdict {
+  player: Player
+  /** How many whole rolls were entered. */
+  rolls: number
+  luck: number
+  decisions: number
+  /** How many of the decisions were the best. */
+  best: number
+  error: number
+}
+
+export interface Mistake {
+  player: Player
+  round: number
+  /** The game as it stood. */
+  game: Game
+  chosen: Action
+  better: Move
+  error: number
+}
+
+export interface Review {
+  /** For each point of the race, by the seats at the end of the log. */
+  chances: (number | null)[][]
+  verdicts: Verdict[]
+  /** The costliest decisions that people made, worst first. A CPU's are no lesson. */
+  mistakes: Mistake[]
+  exact: boolean
+  /** Turns, by the reason why some or all of them could not be judged. */
+  leftOut: { typed: number; keepsOnly: number; corrected: number; unsolved: number }
+}
+
+const MISTAKES_SHOWN = 3
+
+function verdictOn(player: Player, turns: JudgedTurn[]): Verdict {
+  const steps = turns.flatMap(({ turn, steps }) => (turn?.player === player.id ? (steps ?? []) : []))
+  const lucks = steps.flatMap(({ luck }) => luck ?? [])
+  const errors = steps.flatMap(({ decision }) => decision?.error ?? [])
+  return {
+    player,
+    rolls: lucks.length,
+    luck: sum(lucks),
+    decisions: errors.length,
+    best: errors.filter((error) => error === 0).length,
+    error: sum(errors),
+  }
+}
+
+function mistakesIn(log: Log, { turn, steps }: JudgedTurn): Mistake[] {
+  const player = turn && playerOf(log.game, turn.player)
+  if (!turn || !player || player.cpu) return []
+  return (steps ?? []).flatMap(({ action, before, decision }) =>
+    decision?.better
+      ? [
+          {
+            player,
+            round: turn.round,
+            game: before,
+            chosen: action,
+            better: decision.better,
+            error: decision.error,
+          },
+        ]
+      : [],
+  )
+}
+
+function whyLeftOut({ steps }: JudgedTurn): keyof Review['leftOut'] | null {
+  if (!steps) return 'corrected'
+  if (steps.length === 1 && steps[0]?.entered === false) return 'typed'
+  if (steps.some(({ basis }) => basis === 'unsolved')) return 'unsolved'
+  return steps.some(({ entered }) => !entered) ? 'keepsOnly' : null
+}
+
+export function reviewOf(log: Log, turns: JudgedTurn[]): Review {
+  const leftOut = { typed: 0, keepsOnly: 0, corrected: 0, unsolved: 0 }
+  for (const reason of turns.map(whyLeftOut)) if (reason) leftOut[reason]++
+  return {
+    chances: turns.map(({ game, chances }) => reseated(log, game, chances)),
+    verdicts: log.game.players.map((player) => verdictOn(player, turns)),
+    mistakes: turns
+      .flatMap((turn) => mistakesIn(log, turn))
+      .sort((a, b) => b.error - a.error)
+      .slice(0, MISTAKES_SHOWN),
+    exact: turns.flatMap(({ steps }) => steps ?? []).every(({ basis }) => basis === 'exact'),
+    leftOut,
+  }
+}

@@ -1,0 +1,72 @@
+import * as v from 'valibot'
+import { STRENGTHS, type Turn } from '../game/game'
+import { rankOf } from '../game/standings'
+import type { Log } from '../log/log'
+import { isTurn, type TurnLine } from '../log/sheet'
+import { DICE } from '../scoring/dice'
+
+export const TALLY_SCHEMA = v.object({
+  person: v.exactOptional(v.string()),
+  cpu: v.exactOptional(v.picklist(STRENGTHS)),
+  /** Null for a player who left. */
+  rank: v.nullable(v.number()),
+  ...v.entriesFromList(['turns', 'banked', 'bestTurn', 'farkles', 'hotDice', 'longestStreak'], v.number()),
+})
+
+/** What one player did in one game. */
+export type Tally = v.InferOutput<typeof TALLY_SCHEMA>
+
+/** A skip is no turn, and neither is one that a correction put after the end. */
+export function turnsPlayed({ lines }: Pick<Log, 'lines'>): TurnLine[] {
+  return lines
+    .filter(isTurn)
+    .filter(({ status, outcome }) => status !== 'after-end' && outcome.kind !== 'skip')
+}
+
+export function bankedIn({ status, outcome }: TurnLine): number {
+  return status === 'counted' && outcome.kind === 'bank' ? outcome.points : 0
+}
+
+/** Counted from the end of the turn, since a piggyback need not start with six dice. */
+function hotDiceIn({ keeps, diceInHand }: Turn): number {
+  let count = 0
+  let inHand = diceInHand
+  for (const { dice } of keeps.toReversed()) {
+    if (inHand === DICE) count++
+    inHand = (inHand % DICE) + dice.length
+  }
+  return count
+}
+
+/** A penalty sets the game's own count back to 0, but the run of farkles goes on. */
+function longestStreak(turns: TurnLine[]): number {
+  let [longest, run] = [0, 0]
+  for (const { outcome } of turns) {
+    run = outcome.kind === 'farkle' ? run + 1 : 0
+    longest = Math.max(longest, run)
+  }
+  return longest
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
+
+/** In seat order. */
+export function talliesOf(log: Log): Tally[] {
+  const played = turnsPlayed(log)
+  return log.game.players.map((player) => {
+    const { id, person, cpu } = player
+    const turns = played.filter((line) => line.player === id)
+    const banks = turns.map(bankedIn)
+    return {
+      ...(cpu ? { cpu } : person && { person }),
+      rank: rankOf(log.game, player),
+      turns: turns.length,
+      banked: sum(banks),
+      bestTurn: Math.max(0, ...banks),
+      farkles: turns.filter(({ outcome }) => outcome.kind === 'farkle').length,
+      // A correction says that the dice entered were not what happened.
+      hotDice: sum(turns.map(({ turn, replaced }) => (replaced.length > 0 ? 0 : hotDiceIn(turn)))),
+      longestStreak: longestStreak(turns),
+    }
+  })
+}

@@ -1,0 +1,42 @@
+import { shallowRef, watch, type ShallowRef } from 'vue'
+import type { Log } from '@/domain'
+import { judgeTurn, raceOf, reviewOf, type JudgedTurn, type Review } from '@/domain/stats'
+import type { Solution } from '@/domain/strategy'
+
+/** About two frames: judging a long game must not freeze the page. */
+const SLICE_MS = 30
+
+export interface UseReview {
+  review: ShallowRef<Review | undefined>
+  progress: ShallowRef<number>
+}
+
+/** Judges a game a few turns at a time. `solution` is undefined until it is known whether there is one. */
+export function useReview(log: () => Log, solution: () => Solution | null | undefined): UseReview {
+  const review = shallowRef<Review>()
+  const progress = shallowRef(0)
+  watch(
+    [log, solution],
+    async ([game, solved], _before, onCleanup) => {
+      let current = true
+      onCleanup(() => (current = false))
+      review.value = undefined
+      if (solved === undefined) return
+      const race = raceOf(game)
+      const turns: JudgedTurn[] = []
+      let paintAt = 0
+      for (const point of race) {
+        if (performance.now() > paintAt) {
+          progress.value = turns.length / race.length
+          await new Promise((resolve) => setTimeout(resolve))
+          paintAt = performance.now() + SLICE_MS
+        }
+        if (!current) return
+        turns.push(judgeTurn(point, solved))
+      }
+      review.value = reviewOf(game, turns)
+    },
+    { immediate: true },
+  )
+  return { review, progress }
+}

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { onUnmounted } from 'vue'
+import BackupControls from '@/components/data/BackupControls.vue'
+import { useBackup } from '@/stores/backup'
+
+const backup = useBackup()
+onUnmounted(() => (backup.report = null))
+</script>
+
+<template>
+  <BackupControls
+    :work="backup.work"
+    :report="backup.report"
+    @back-up="backup.backUp"
+    @restore="backup.restore"
+  />
+</template>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppIcon from '@/components/base/AppIcon.vue'
+import AppPage from '@/components/base/AppPage.vue'
+import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import GameCard from '@/components/history/GameCard.vue'
+import { MODES, useHistory, usePeople, type ListedGame } from '@/stores/history'
+import { HISTORY } from '@/text/history'
+import BackupPanel from './BackupPanel.vue'
+import { useFilter, useMode } from './use-filter'
+
+const PAGE = 20
+
+const mode = useMode()
+const person = useFilter('player')
+const shown = useFilter('shown')
+const limit = computed(() => Math.max(PAGE, Number.parseInt(shown.value) || 0))
+const people = usePeople()
+const page = useHistory(() => ({ mode: mode.value, person: person.value, limit: limit.value }))
+const filtered = computed(() => mode.value !== 'all' || person.value !== '')
+
+const days = computed(() => {
+  const byDay = new Map<string, ListedGame[]>()
+  for (const game of page.value?.games ?? []) {
+    const day = HISTORY.day(game.startedAt)
+    byDay.set(day, [...(byDay.get(day) ?? []), game])
+  }
+  return byDay
+})
+</script>
+
+<template>
+  <AppPage :title="HISTORY.title" wide>
+    <template #tools>
+      <RouterLink class="button" to="/players"><AppIcon name="people" /> {{ HISTORY.players }}</RouterLink>
+    </template>
+    <div class="history-grid history-tools">
+      <BackupPanel />
+      <template v-if="filtered || days.size > 0">
+        <ChoiceChips
+          v-model="mode"
+          :label="HISTORY.mode"
+          :options="MODES"
+          :text="HISTORY.modeName"
+          hide-label
+        />
+        <select v-model="person" class="input paper" :aria-label="HISTORY.player">
+          <option value="">{{ HISTORY.everyone }}</option>
+          <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </template>
+    </div>
+    <section v-for="[day, games] in days" :key="day" class="history-day stack">
+      <h2 class="label">{{ day }}</h2>
+      <ul class="history-grid">
+        <li v-for="game in games" :key="game.id"><GameCard v-bind="game" /></li>
+      </ul>
+    </section>
+    <div v-if="page && days.size === 0" class="history-empty stack">
+      <h2>{{ filtered ? HISTORY.noMatch : HISTORY.empty }}</h2>
+      <p class="soft">{{ filtered ? HISTORY.noMatchHint : HISTORY.emptyHint }}</p>
+    </div>
+    <button v-if="page?.more" class="button" @click="shown = String(limit + PAGE)">{{ HISTORY.more }}</button>
+  </AppPage>
+</template>
+
+<style>
+.history-grid {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+  gap: var(--space-3);
+}
+
+.history-tools {
+  align-items: start;
+}
+
+.history-tools .chip {
+  flex: auto;
+}
+
+.history-tools select {
+  outline-color: white;
+  text-overflow: ellipsis;
+}
+
+.history-day {
+  --gap: var(--space-2);
+  margin-top: var(--space-2);
+}
+
+.history-empty {
+  padding: var(--space-6) var(--space-4);
+  text-align: center;
+}
+</style>

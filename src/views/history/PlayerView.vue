@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import AppPage from '@/components/base/AppPage.vue'
+import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import MenuItem from '@/components/base/MenuItem.vue'
+import WorkBar from '@/components/data/WorkBar.vue'
+import CareerCards from '@/components/history/CareerCards.vue'
+import RenameDialog from '@/components/history/RenameDialog.vue'
+import { MODES } from '@/stores/history'
+import { useNotices } from '@/stores/notices'
+import { merge, rename, useStatistics, type Person } from '@/stores/people'
+import { named } from '@/text/format'
+import { HISTORY } from '@/text/history'
+import { PLAYERS } from '@/text/history-players'
+import { useDialog } from '../use-dialog'
+import { useMode } from './use-filter'
+
+const { id } = defineProps<{ id: string }>()
+const notices = useNotices()
+const renaming = useDialog('rename')
+const merging = useDialog('merge')
+const mode = useMode()
+const { statistics, progress } = useStatistics(() => mode.value)
+
+/** After a merge this page shows the person who remains, and after an undo the first one again. */
+const person = computed(() => statistics.value?.people.find((one) => one.id === statistics.value?.whoIs(id)))
+const others = computed(() => statistics.value?.people.filter((one) => one !== person.value) ?? [])
+const career = computed(() => person.value && statistics.value?.careers.get(person.value.id))
+
+const renameTo = (who: Person, name: string): Promise<void> =>
+  notices.attempt(() => rename(who, name).then(renaming.close))
+const mergeInto = (who: Person, into: Person): Promise<void> =>
+  notices.attempt(() => merge(who, into).then(merging.close))
+</script>
+
+<template>
+  <AppPage :title="person ? named(person) : PLAYERS.title" back="/players">
+    <WorkBar v-if="!statistics" :label="PLAYERS.counting" :done="progress" />
+    <p v-else-if="!person" class="card paper">{{ PLAYERS.missing }}</p>
+    <template v-else>
+      <ChoiceChips
+        v-model="mode"
+        :label="HISTORY.mode"
+        :options="MODES"
+        :text="HISTORY.modeName"
+        hide-label
+      />
+      <CareerCards v-if="career" :career :people="others" />
+      <p v-else class="card paper">{{ PLAYERS.noGames }}</p>
+      <div class="card paper player-menu">
+        <MenuItem
+          icon="history"
+          :label="PLAYERS.games"
+          :to="`/history?player=${encodeURIComponent(person.id)}`"
+        />
+        <MenuItem icon="pencil" :label="PLAYERS.rename" @click="renaming.open()" />
+        <MenuItem v-if="others.length > 0" icon="people" :label="PLAYERS.merge" @click="merging.open()" />
+      </div>
+
+      <RenameDialog
+        v-if="renaming.isOpen"
+        :name="person.name"
+        :taken="others.map(({ name }) => name)"
+        @rename="renameTo(person, $event)"
+        @close="renaming.close"
+      />
+      <AppDialog v-if="merging.isOpen" :title="PLAYERS.mergeTitle" @close="merging.close">
+        <p>{{ PLAYERS.mergeHint(person) }}</p>
+        <div>
+          <MenuItem
+            v-for="other in others"
+            :key="other.id"
+            icon="people"
+            :label="named(other)"
+            :hint="PLAYERS.record(statistics.careers.get(other.id))"
+            @click="mergeInto(person, other)"
+          />
+        </div>
+      </AppDialog>
+    </template>
+  </AppPage>
+</template>
+
+<style>
+.card.player-menu {
+  padding-block: var(--space-1);
+}
+</style>

@@ -1,0 +1,115 @@
+import { describe, expect, it } from 'vitest'
+import {
+  careersIn,
+  contentsOf,
+  damage,
+  freshDatabase,
+  quietly,
+  storeGame,
+  totalsIn,
+} from '../support/stored-games'
+import type { Database } from '@/db/database'
+import { appendEntry, gamesOn } from '@/db/games'
+import { deleteGame, listGames, putBack, type HistoryFilter } from '@/db/history'
+import { EMPTY_DRAFT, loadGame } from '@/db/load'
+import { mergePeople, putPeople } from '@/db/merging'
+import { countedGames } from '@/db/statistics'
+import { isSound, withSummaries } from '@/db/summaries'
+import { amend } from '../support/evening'
+
+const ALL: HistoryFilter = { mode: 'all', person: '' }
+
+async function evenings(): Promise<Database> {
+  const db = freshDatabase()
+  await storeGame(db, 'first', [1000], { startedAt: 1 })
+  await storeGame(db, 'open', [50], { startedAt: 2, names: ['Anna', 'Cy'] })
+  await storeGame(db, 'match', [50, 1000], { startedAt: 3, kind: 'match', names: ['Anna', 'Ben'] })
+  await storeGame(db, 'practice', [1000], { startedAt: 4, kind: 'practice' })
+  return db
+}
+
+const idsIn = async (db: Database, filter: Partial<HistoryFilter> = {}): Promise<string[]> =>
+  (await listGames(db, { ...ALL, ...filter }, 9)).games.map(({ id }) => id)
+
+describe('the list of games', () => {
+  it('has the newest first, a page at a time, and no practice', async () => {
+    const db = await evenings()
+    expect(await idsIn(db)).toEqual(['match', 'open', 'first'])
+    expect(await listGames(db, ALL, 2)).toMatchObject({ games: { length: 2 }, more: true })
+    expect(await listGames(db, ALL, 3)).toMatchObject({ more: false })
+  })
+
+  it('filters by mode and by player, following merges', async () => {
+    const db = await evenings()
+    expect(await idsIn(db, { person: 'ana' })).toEqual(['first'])
+    await mergePeople(db, 'anna', 'ana')
+    expect(await idsIn(db, { person: 'ana', mode: 'table' })).toEqual(['open', 'first'])
+  })
+
+  it('undoes a deletion exactly', async () => {
+    const db = await evenings()
+    await db.drafts.put({ ...EMPTY_DRAFT, typed: '35', game: 'open', head: 1 })
+    const before = await contentsOf(db)
+    const removed = await deleteGame(db, 'open')
+    expect(await totalsIn(db, 'open')).toBe('missing')
+    expect(JSON.stringify(await contentsOf(db))).not.toContain('"open"')
+    await putBack(db, removed!)
+    expect(await contentsOf(db)).toEqual(before)
+  })
+
+  it.each([undefined, 'spoilt', { players: [null] }])('rebuilds a summary that is %j', async (summary) => {
+    const db = await evenings()
+    const sound = [await listGames(db, { ...ALL, person: 'cy' }, 9), await gamesOn(db, 'open', 9)]
+    await db.games.toCollection().modify({ summary } as object)
+    const home = await withSummaries(db, await gamesOn(db, 'open', 9))
+    expect([await listGames(db, { ...ALL, person: 'cy' }, 9), home]).toEqual(sound)
+  })
+
+  it('lists a game whose log and summary are both damaged, which Home leaves out', async () => {
+    const db = await evenings()
+    await damage(db, 'open')
+    await db.games.update('open', { summary: undefined })
+    expect((await listGames(db, ALL, 9)).games.map(({ summary }) => summary !== null)).toEqual([
+      true,
+      false,
+      true,
+    ])
+    expect((await withSummaries(db, await gamesOn(db, 'open', 9))).filter(isSound)).toEqual([])
+  })
+})
+
+describe('statistics', () => {
+  it('count finished games only, and never practice', async () => {
+    const { games } = await countedGames(await evenings(), quietly)
+    expect(games.map(({ kind }) => kind)).toEqual(['table', 'match'])
+  })
+
+  it('follow a correction made after they were cached', async () => {
+    const db = await evenings()
+    expect((await careersIn(db)).get('ana')?.bestTurn).toBe(1000)
+    const game = await loadGame(db, 'first')
+    if (game.status === 'ready') await appendEntry(db, game.row, amend(game.log, 0, 2500), EMPTY_DRAFT)
+    expect((await careersIn(db)).get('ana')?.bestTurn).toBe(2500)
+  })
+
+  it('follow a chain of merges, and its undoing', async () => {
+    const db = await evenings()
+    await mergePeople(db, 'anna', 'ana')
+    const before = await mergePeople(db, 'ana', 'cy')
+    expect((await careersIn(db)).get('cy')).toMatchObject({ games: 2, wins: 1 })
+    await putPeople(db, before)
+    expect([...(await careersIn(db)).keys()]).toEqual(['ana', 'ben'])
+  })
+
+  it('rebuild a damaged cache, and leave a damaged game out', async () => {
+    const db = await evenings()
+    const careers = await careersIn(db)
+    await db.tallies.toCollection().modify({ seats: [{ turns: 'many' }] } as object)
+    await db.games.update('first', { shelf: undefined })
+    expect(await careersIn(db)).toEqual(careers)
+    await db.tallies.clear()
+    await damage(db, 'first')
+    await db.games.update('first', { shelf: 'finished' })
+    expect(await countedGames(db, quietly)).toMatchObject({ games: [{ kind: 'match' }], damaged: 1 })
+  })
+})

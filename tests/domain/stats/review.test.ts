@@ -1,0 +1,188 @@
+import { describe, expect, it } from 'vitest'
+import { newLog, openOffer, playerUp, replay, SETUP_SCHEMA, type Game, type Log, type Rules } from '@/domain'
+import {
+  farkleCounts,
+  highlightsOf,
+  judgeTurn,
+  practiceFrom,
+  raceOf,
+  reviewOf,
+  type Review,
+} from '@/domain/stats'
+import { solve, winChances, type Solution } from '@/domain/strategy'
+import * as v from 'valibot'
+import { act, amend, attempt, change, join, logOf, turns } from '../../support/evening'
+import { person, playedOut, setupOf } from '../../support/history-sample'
+import { BANK, classicWith, keep, roll } from '../../support/moves'
+import { randomRules, seeded } from '../../support/random'
+import { randomAction, randomChange } from '../../support/random-play'
+
+const PAIR = [person('Ana'), person('Ben')]
+const SHORT = classicWith({ target: 2000 })
+const SOLVED = solve(SHORT)
+
+function review(log: Log, solution: Solution | null = SOLVED): Review {
+  return reviewOf(
+    log,
+    raceOf(log).map((point) => judgeTurn(point, solution)),
+  )
+}
+
+describe('luck and skill', () => {
+  it.each<Partial<Rules>>([
+    {},
+    { ending: 'immediate', opening: 500, hotDice: 'required' },
+    { ending: 'finish-round', minimumBank: 300, hotDice: 'disabled' },
+  ])('add up to the result less the starting chance, with %j', (variant) => {
+    const rules = { ...SHORT, ...variant }
+    const solution = solve(rules)
+    for (let seed = 0; seed < 20; seed++) {
+      const log = playedOut(setupOf(PAIR, { rules, dice: 'digital' }), seed)
+      const { verdicts, chances, exact } = review(log, solution)
+      const [mine = 0, theirs = 0] = verdicts.map(({ luck, error }) => luck - error)
+      const [ana = 0, ben = 0] = log.game.players.map(({ total }) => total)
+      const result = (1 + Math.sign(ana - ben)) / 2
+      expect(exact).toBe(true)
+      expect(chances.at(-1)).toEqual([result, 1 - result])
+      expect(mine - theirs).toBeCloseTo(result - winChances(log.start, solution)[0]!, 3)
+    }
+  })
+
+  it('use only what was entered, and count what was not', () => {
+    const log = turns(
+      act(act(turns(logOf(SHORT), 300, 'farkle'), keep('5'), BANK), roll('123466'), keep('1'), BANK),
+      50,
+    )
+    const { verdicts, leftOut } = review(amend(log, 3, 200))
+    expect(leftOut).toEqual({ typed: 3, keepsOnly: 1, corrected: 1, unsolved: 0 })
+    expect(verdicts).toMatchObject([
+      { rolls: 0, decisions: 1, best: 0 },
+      { rolls: 0, decisions: 0 },
+    ])
+  })
+
+  it('judge nothing without a solution', () => {
+    const { verdicts, leftOut, exact } = review(act(logOf(SHORT), roll('123466'), keep('1'), BANK), null)
+    expect([verdicts[0]?.decisions, leftOut.unsolved, exact]).toEqual([0, 1, false])
+  })
+
+  it('name the three costliest decisions, worst first, with the better move', () => {
+    const timid = [roll('111236'), keep('1'), BANK]
+    const { mistakes } = review(act(act(logOf(SHORT), ...timid), ...timid))
+    expect(mistakes.map(({ error }) => error)).toEqual(
+      mistakes.map(({ error }) => error).sort((a, b) => b - a),
+    )
+    expect(mistakes.map(({ better }) => better)).toMatchObject([
+      { dice: [1, 1, 1] },
+      { dice: [1, 1, 1] },
+      { type: 'roll' },
+    ])
+  })
+})
+
+describe('the race', () => {
+  it('has a gap before a joiner and after a leaver, and ends on the result', () => {
+    let log = turns(change(turns(logOf(), 100), join('C', 0, 500)), 200)
+    log = change(log, { type: 'leave', player: 'p1' }, { type: 'adjust', player: 'p2', points: 50, note: '' })
+    expect(raceOf(log).map(({ totals }) => totals)).toEqual([
+      [null, 0, 0],
+      [null, 100, 0],
+      [500, null, 250],
+    ])
+  })
+
+  it('has its highlights', () => {
+    const log = turns(act(turns(logOf(), 3000, 100, 500), keep('666'), { type: 'farkle' }), 'farkle', 3500)
+    expect(
+      highlightsOf(log).map(({ kind, player, points, round }) => [kind, player.name, points, round]),
+    ).toEqual([
+      ['best-turn', 'B', 3500, 3],
+      ['comeback', 'B', 3400, 2],
+      ['worst-farkle', 'B', 600, 2],
+    ])
+  })
+})
+
+describe('expected farkles', () => {
+  it('add up the chances of the rolls that were made, for digital dice only', () => {
+    const actions = [roll('111156'), keep('11115'), roll('2')]
+    const [ana] = farkleCounts(act(newLog(setupOf(PAIR, { dice: 'digital' })), ...actions))
+    expect(ana).toMatchObject({ rolls: 2, farkles: 1, low: 0, high: 1 })
+    expect(ana?.expected).toBeCloseTo(1080 / 46_656 + 4 / 6, 12)
+    expect(farkleCounts(act(logOf(), ...actions))).toEqual([])
+  })
+
+  it('are within their normal range for nearly all fair players', () => {
+    const counts = Array.from({ length: 60 }, (_, seed) =>
+      playedOut(setupOf(PAIR, { dice: 'digital' }), seed),
+    )
+    const outside = counts
+      .flatMap(farkleCounts)
+      .filter(({ farkles, low, high }) => farkles < low || farkles > high)
+    // Up to 6 of these 120 are to be expected, give or take 2.4.
+    expect(outside.length).toBeLessThanOrEqual(12)
+  })
+})
+
+describe('trying a decision again', () => {
+  function position(game: Game): object {
+    const { points, diceInHand, roll, takenOver } = game.turn
+    const nameOf = (id: string): string | undefined => game.players.find((player) => player.id === id)?.name
+    return {
+      up: playerUp(game)?.name,
+      totals: Object.fromEntries(game.players.map(({ name, total }) => [name, total])),
+      turn: { points, diceInHand, roll, takenOver },
+      ...(openOffer(game) && { offer: [game.offer?.points, game.offer?.diceInHand] }),
+      owed: game.finalTurns?.owed.map(nameOf),
+    }
+  }
+
+  it('reaches the same position under any rules, from real dice too', () => {
+    const found = { all: 0, reached: 0, finalTurns: 0, piggyback: 0 }
+    for (let seed = 0; seed < 24; seed++) {
+      const random = seeded(seed)
+      let log = logOf({ ...randomRules(random), piggyback: seed % 4 > 0 }, 'ABC')
+      while (log.game.current !== null && log.entries.length < 80) {
+        const practice = practiceFrom(log.game)
+        found.all++
+        if (practice) {
+          const replayed = replay(v.parse(SETUP_SCHEMA, practice.setup), practice.log.entries)
+          expect(replayed.ok && position(replayed.log.game)).toMatchObject(position(log.game))
+          found.reached++
+          if (log.game.finalTurns) found.finalTurns++
+          if (log.game.turn.takenOver) found.piggyback++
+        }
+        log = act(log, randomAction(random, log.game))
+      }
+    }
+    expect(Math.min(found.finalTurns, found.piggyback)).toBeGreaterThan(5)
+    expect(found.reached / found.all).toBeGreaterThan(0.97)
+  })
+})
+
+it('reviews a game with any corrections and seat changes', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const random = seeded(seed)
+    let log = logOf(SHORT, 'ABC')
+    for (let step = 0; step < 60; step++) {
+      const changed = attempt(log, randomChange(random, log, [SHORT, classicWith({ opening: 500 })]))
+      if (changed.ok && random() < 0.3) log = changed.log
+      else if (
+        log.game.current !== null &&
+        log.game.players.filter(({ status }) => status === 'playing').length > 1
+      )
+        log = act(log, randomAction(random, log.game))
+    }
+    const { chances, verdicts, mistakes } = review(log)
+    for (const row of chances)
+      expect(row.reduce<number>((sum, chance) => sum + (chance ?? 0), 0)).toBeCloseTo(1, 6)
+    expect(verdicts.every(({ luck, error }) => Number.isFinite(luck) && error >= 0)).toBe(true)
+    for (const { game, player } of mistakes) {
+      const practice = practiceFrom(game)
+      if (practice)
+        expect(playerUp(practice.log.game)?.total).toBe(
+          game.players.find(({ id }) => id === player.id)?.total,
+        )
+    }
+  }
+})

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest'
+import { newLog, PRESETS, summaryOf } from '@/domain'
+import { resultText } from '@/text/history'
+import { separatorFor, sheetCsv } from '@/text/history-csv'
+import { amend, change, logOf, turns } from '../support/evening'
+
+describe('the CSV', () => {
+  it('has a byte-order mark, CRLF, plain numbers and a row for each line of the sheet', () => {
+    let log = newLog({
+      rules: { ...PRESETS.zilch, penalty: { after: 1, points: 500, floor: null } },
+      players: ['Zoë', 'B'],
+    })
+    log = change(turns(log, 1200, 'farkle', 300), {
+      type: 'adjust',
+      player: 'p2',
+      points: -50,
+      note: 'a, "b"',
+    })
+    expect(sheetCsv(amend(log, 2, 100), ',').split('\r\n')).toEqual([
+      '\ufeffRound,Player,Entry,Points,Penalty,Total,Note',
+      '1,Zoë,Bank,1200,,1200,',
+      '1,B,Farkle,0,-500,-500,',
+      '2,Zoë,Bank,0,,1200,Not counted: 100 too small to bank',
+      '2,B,Adjustment,-50,,-550,"a, ""b"""',
+      ',Zoë,Total so far,,,1200,Rank 1',
+      ',B,Total so far,,,-550,Rank 2',
+      '',
+    ])
+  })
+
+  it.each(['=1+1', '+1', '-Al', '@home', '＝1', '007', '3/4', '1e5', 'TRUE'])(
+    'keeps the name %s as text',
+    (name) => {
+      expect(sheetCsv(newLog({ rules: PRESETS.classic, players: [name, 'B'] }), ';')).toContain(
+        `\n;'${name};`,
+      )
+    },
+  )
+
+  it('uses the separator that Excel expects in the locale', () => {
+    expect(['en-GB', 'de-DE', 'fr-FR'].map(separatorFor)).toEqual([',', ';', ';'])
+  })
+})
+
+it('words a result with shared ranks and a leaver', () => {
+  const log = change(
+    turns(logOf(PRESETS.classic, 'ABCD'), 9000, 50, 1500, 1500),
+    { type: 'leave', player: 'p1' },
+    { type: 'end' },
+  )
+  expect(resultText(summaryOf(log), 'Classic')).toBe(
+    'Farkle Table: C and D shared the win\n1. C 1,500\n1. D 1,500\n3. B 50\nA 9,000 (left)\nClassic',
+  )
+})
