@@ -1,7 +1,9 @@
 import { bankRefusal, leastBank, openOffer } from '../game/banking'
 import { playerUp, seated, type Game } from '../game/game'
-import { DICE } from '../scoring/dice'
-import { legalKeeps } from '../scoring/keeps'
+import type { Rules } from '../rules/rules'
+import { DICE, sorted, type Face } from '../scoring/dice'
+import { legalKeeps, type Keep } from '../scoring/keeps'
+import { perRules } from './memo'
 import type { Move } from './move'
 import type { Plan } from './plan'
 import { inUnits } from './units'
@@ -19,13 +21,24 @@ export interface Option {
   worth: number
 }
 
+const keepsByRoll = /* @__PURE__ */ perRules(() => new Map<string, Keep[]>())
+
+/** A review asks about every roll several times, and there are only 923 of them. */
+function keepsOf(roll: Face[], rules: Rules): Keep[] {
+  const known = keepsByRoll(rules)
+  const key = sorted(roll).join('')
+  const keeps = known.get(key) ?? legalKeeps(roll, rules)
+  known.set(key, keeps)
+  return keeps
+}
+
 function keepChoices({ turn, rules }: Game, least: number): Choice[] {
-  return legalKeeps(turn.roll ?? [], rules).flatMap((keep) => {
+  return keepsOf(turn.roll ?? [], rules).flatMap((keep) => {
     const points = turn.points + keep.points
     const dice = turn.diceInHand - keep.dice.length || DICE
     const hotDice = dice === DICE ? rules.hotDice : 'optional'
     const and = (then: 'roll' | 'bank'): Choice => ({
-      move: { type: 'keep', dice: keep.dice, then },
+      move: { type: 'keep', dice: [...keep.dice], then },
       banks: then === 'bank',
       points,
       dice,

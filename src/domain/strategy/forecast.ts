@@ -36,9 +36,11 @@ function roundsFor(rules: Rules, players: number): number {
   const bank = (units: number): number => Math.min(inPoints(units), rules.target)
   const useful = planFor(rules, { ...pointStakes(leastUnits(true, rules)), bank }).roll(0, DICE)
   if (netTurn <= 0) return MOST_ROUNDS
-  const alone = (rules.target / useful + 1) * (meanTurn / netTurn) + openingCost / netTurn
+  const alone = (rules.target / useful + 1) * (meanTurn / netTurn)
   const luck = ((LUCKIEST[players - 1] ?? 0) * TURN_SPREAD) / 2
-  const first = Math.max(1, Math.sqrt(alone) - luck) ** 2
+  // The wait for an opening varies far more than the race, so more players shorten it more.
+  const wait = openingCost / netTurn / players ** 0.75
+  const first = Math.max(1, Math.sqrt(alone) - luck) ** 2 + wait
   // The final turns spill into one more round unless the first seat began them.
   const spill = rules.ending === 'final-turns' ? 1 - 1 / players : 0
   return clamp(Math.round(first + spill), 1, MOST_ROUNDS)

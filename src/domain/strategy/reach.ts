@@ -22,7 +22,7 @@ export interface Reach {
   overtake: (gap: number, least: number, dice?: number) => number
   /** How many units past any goal a turn has to be followed. */
   horizon: number
-  /** False where turns run so high that the horizon could change an answer. */
+  /** False where turns run so high that the horizon could change a chance to win. */
   contained: boolean
 }
 
@@ -42,6 +42,7 @@ export const reachOf = /* @__PURE__ */ perRules((rules): Reach => {
     atLeast,
     overtake: (gap, least, dice) => (gap < least ? atLeast(least, dice) : tieCountsHalf(gap, dice)),
     horizon,
-    contained: atLeast(horizon) <= RARE && atLeast(FURTHEST) <= NEGLIGIBLE,
+    // With an immediate ending, nothing past the target counts.
+    contained: rules.ending === 'immediate' || (atLeast(horizon) <= RARE && atLeast(FURTHEST) <= NEGLIGIBLE),
   }
 })

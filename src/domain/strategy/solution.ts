@@ -4,7 +4,7 @@ import { keyOf } from './memo'
 /** Goes up whenever a stored solution would no longer be the one that `solve` gives. */
 export const SOLVER_VERSION = 1
 
-/** The table covers the last 200 units, or 10,000 points, before the target. */
+/** The table covers at most the last 200 units, or 10,000 points, before the target. */
 export const LARGEST_TABLE = 200
 
 /** The two-player game, solved. It is plain data, to be posted from a worker and stored. */

@@ -7,6 +7,9 @@ import { hasOpening, inPoints, inUnits } from '../units'
 import { overtakes } from '../win-plan'
 import { solveTable } from './table'
 
+/** How far below 0 a short game's table reaches, in points, for totals that a penalty has sunk. */
+const ROOM_BELOW_ZERO = 3000
+
 export interface Duel {
   /**
    * For the player about to start a turn. A tie counts half, and a total of 0 is not yet on the
@@ -22,7 +25,8 @@ export interface Duel {
 export function solve(rules: Rules, onProgress?: (fraction: number) => void): Solution {
   // Where totals can fall, or start far from the target, the table is the last stretch of a plain race.
   const whole = !rules.penalty?.points && inUnits(rules.target) <= LARGEST_TABLE
-  const solved = frozenRules(whole ? rules : { ...rules, target: inPoints(LARGEST_TABLE), opening: 0 })
+  const stretch = Math.min(rules.target + ROOM_BELOW_ZERO, inPoints(LARGEST_TABLE))
+  const solved = frozenRules(whole ? rules : { ...rules, target: stretch, opening: 0 })
   const sides = rules.ending === 'finish-round' ? 2 : 1
   return {
     key: solutionKey(rules),
@@ -30,7 +34,7 @@ export function solve(rules: Rules, onProgress?: (fraction: number) => void): So
     chances: solveTable(solved, sides, onProgress),
     sides,
     opening: hasOpening(solved),
-    exact: whole && !rules.piggyback && (rules.ending === 'immediate' || reachOf(solved).contained),
+    exact: whole && !rules.piggyback && reachOf(solved).contained,
   }
 }
 

@@ -7,6 +7,8 @@ import { FIELD, LANES, newKernel } from './kernel'
 const STALENESS = 0.25
 /** ...but for no more than this share of its turn points. */
 const STALEST = 0.125
+/** Where turns run past the horizon the table is an estimate anyway, and would be slow to make. */
+const ROUGH_STALENESS = 4
 
 const [EVERY_ROW, DUE_ROWS] = [0, 1]
 
@@ -30,12 +32,13 @@ export interface Turns {
 
 /** The turn points at which a row is solved again: every one at first, then ever fewer. */
 function dueRows(rules: Rules, lastRow: number): number[] {
-  const { atLeast } = reachOf(rules)
+  const { atLeast, contained } = reachOf(rules)
+  const staleness = contained ? STALENESS : ROUGH_STALENESS
   const least = leastUnits(true, rules)
   const due: number[] = []
   for (let units = 0; units < lastRow;) {
     due.unshift(units)
-    const patience = (STALENESS * atLeast(least)) / atLeast(units) || 0
+    const patience = (staleness * atLeast(least)) / atLeast(units) || 0
     units += Math.max(1, Math.floor(Math.min(patience, (units - least) * STALEST)))
   }
   return due

@@ -1,0 +1,131 @@
+import { apply, bestKeep, FACES, newGame, type Game, type Rules, type Strength } from '../src/domain'
+import { throwsOf } from '../src/domain/scoring/odds'
+import {
+  actionsFor,
+  chooseMove,
+  winChances,
+  type Move,
+  type Solution,
+  type Step,
+} from '../src/domain/strategy'
+import { choicesOf, withoutSureLosses, worthOf } from '../src/domain/strategy/choices'
+import { raceOf } from '../src/domain/strategy/race'
+import { rollsOf } from '../src/domain/strategy/rolls'
+import { sum } from '../src/domain/strategy/units'
+import { winPlan } from '../src/domain/strategy/win-plan'
+import { rollDice, seeded, type Random } from '../tests/support/random'
+
+export type Bot = (game: Game, random: Random) => Move
+
+export const cpu =
+  (strength: Strength, solution: Solution | null = null): Bot =>
+  (game, random) =>
+    chooseMove(game, strength, solution, random)
+
+/** Takes the move with the most points to expect if it banked after one more roll. It does chase a leader. */
+export function lookAhead(rules: Rules): Bot {
+  const { farkle } = rollsOf(rules)
+  const meanGain = FACES.map(
+    (count) =>
+      sum(throwsOf(count).map(({ dice, ways }) => ways * (bestKeep(dice, rules)?.points ?? 0))) /
+      FACES.length ** count,
+  )
+  return (game) =>
+    withoutSureLosses(game, choicesOf(game))
+      .map(({ move, banks, points, dice }) => ({
+        move,
+        worth: banks ? points : points * (1 - (farkle[dice - 1] ?? 0)) + (meanGain[dice - 1] ?? 0),
+      }))
+      .reduce((best, option) => (option.worth > best.worth ? option : best)).move
+}
+
+/** Plays a game through `apply`, one bot a seat, and throws if an action is refused. */
+export function* playOut(start: Game, bots: Bot[], random: Random): Generator<Step> {
+  let game = start
+  for (let bot; game.current !== null && (bot = bots[game.current]);) {
+    for (const action of actionsFor(game, bot(game, random), (count) => rollDice(random, count))) {
+      const applied = apply(game, action)
+      if (!applied.ok) throw new Error(`${JSON.stringify(action)} was refused: ${applied.refusal.code}`)
+      yield { before: game, action, after: applied.game }
+      game = applied.game
+    }
+  }
+}
+
+/** What a roll did to the mover's chance, against the mean over all rolls. */
+function luckOf({ before, after }: Step, solution: Solution): number {
+  const race = raceOf(before)
+  if (!race) return 0
+  const plan = winPlan(before.rules, race, solution)
+  const mean = worthOf({ banks: false, points: before.turn.points, dice: before.turn.diceInHand }, plan)
+  return (
+    (after.turn.roll ? Math.max(...choicesOf(after).map((choice) => worthOf(choice, plan))) : plan.farkle) -
+    mean
+  )
+}
+
+/** How much of the mover's luck falls to this seat. It is fixed before the roll, so it biases nothing. */
+function exposure(game: Game, seat: number, solution: Solution): number {
+  if (game.current === seat) return 1
+  if (game.players.length === 2) return -1
+  const chances = winChances(game, solution)
+  return -(chances[seat] ?? 0) / (1 - (chances[game.current ?? 0] ?? 0)) || 0
+}
+
+export interface Share {
+  mean: number
+  /** Half the width of the 95% interval. */
+  margin: number
+}
+
+/** Each full rotation of the seats counts as one result, so that the starter's edge is no noise. */
+function shareOf(games: number[], rotation: number): Share {
+  const results = Array.from(
+    { length: games.length / rotation },
+    (_, at) => sum(games.slice(at * rotation, (at + 1) * rotation)) / rotation,
+  )
+  const mean = sum(results) / results.length
+  const variance = sum(results.map((result) => (result - mean) ** 2)) / (results.length - 1)
+  return { mean, margin: 1.96 * Math.sqrt(variance / results.length) }
+}
+
+export interface Match {
+  rules: Rules
+  solution: Solution
+  hero: Bot
+  /** Plays every other seat. */
+  rival: Bot
+  players: number
+  games: number
+  seed: number
+  /** Keeps the hero in the first seat. Otherwise seats rotate. */
+  starts?: boolean
+}
+
+/**
+ * The hero's share of the wins, as counted and less the luck of the dice. Luck averages to exactly 0
+ * however good the solver is, so both measure the same thing, the second with far less noise.
+ */
+export function playMatch({ rules, solution, hero, rival, players, games, seed, starts }: Match): {
+  won: Share
+  lessLuck: Share
+} {
+  const random = seeded(seed)
+  const results = Array.from({ length: games }, (_, number) => {
+    const seat = starts ? 0 : number % players
+    const bots = Array.from({ length: players }, (_, at) => (at === seat ? hero : rival))
+    let game = newGame({ rules, players: bots.map((_, at) => `Seat ${at + 1}`), dice: 'digital' })
+    let [luck, exposed] = [0, 0]
+    for (const step of playOut(game, bots, random)) {
+      if (step.before.turn.keeps.length === 0 && !step.before.turn.roll)
+        exposed = exposure(step.before, seat, solution)
+      if (step.action.type === 'roll') luck += exposed * luckOf(step, solution)
+      game = step.after
+    }
+    return { won: winChances(game, solution)[seat] ?? 0, luck }
+  })
+  const counted = results.map(({ won }) => won)
+  const lessLuck = results.map(({ won, luck }) => won - luck)
+  const rotation = starts ? 1 : players
+  return { won: shareOf(counted, rotation), lessLuck: shareOf(lessLuck, rotation) }
+}
