@@ -25,11 +25,13 @@ export function bankRefusal(game: Game): Refusal | null {
   return tooSmall(turn.points, player, rules)
 }
 
+/** What the last bank offers this player, if they may piggyback on it. */
+export function offerTo({ id, onBoard }: Player, { offer, rules }: Game): Offer | null {
+  return rules.piggyback && onBoard && offer?.from !== id ? offer : null
+}
+
 /** The piggyback that the player who is up may take now. */
 export function openOffer(game: Game): Offer | null {
-  const { offer, rules, turn } = game
   const player = playerUp(game)
-  return offer && rules.piggyback && player?.onBoard && player.id !== offer.from && !hasStarted(turn)
-    ? offer
-    : null
+  return player && !hasStarted(game.turn) ? offerTo(player, game) : null
 }

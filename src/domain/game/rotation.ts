@@ -1,4 +1,4 @@
-import type { Game, PlayerId } from './game'
+import { findPlayer, type Game, type PlayerId } from './game'
 
 /** Everyone who has not left, going round the table from the seat after `id`, who comes last. */
 export function roundFrom({ players }: Game, id: PlayerId): PlayerId[] {
@@ -26,15 +26,22 @@ export function passOver(game: Game, id: PlayerId): Game {
   )
 }
 
-/** A second turn by one player opens a new round. Only a corrected game can hold such a turn early. */
-export function inRoundOf(game: Game, id: PlayerId): Game {
-  return game.toPlay.includes(id) ? game : { ...game, toPlay: roundFrom(game, id), round: game.round + 1 }
+/** Whether this would be a seated player's second turn in the round. Only a corrected game holds one. */
+export function opensRound(game: Game, id: PlayerId): boolean {
+  return !game.toPlay.includes(id) && findPlayer(game, id)?.status !== 'left'
 }
 
-/** Fixes who is owed a final turn, now that `id` has banked the target. */
+export function inRoundOf(game: Game, id: PlayerId): Game {
+  return opensRound(game, id) ? { ...game, toPlay: roundFrom(game, id), round: game.round + 1 } : game
+}
+
+/**
+ * Fixes who is owed a final turn, now that `id` has banked the target. They play in the order in which
+ * they would have played anyway, so that their turns still fit if a correction calls the end off.
+ */
 export function beginEnd(game: Game, id: PlayerId): Game {
-  const owed = { immediate: [], 'final-turns': roundFrom(game, id), 'finish-round': game.toPlay }[
-    game.rules.ending
-  ]
+  const { toPlay, rules } = game
+  const everyone = [...new Set([...toPlay, ...roundFrom(game, toPlay.at(-1) ?? id)])]
+  const owed = { immediate: [], 'final-turns': everyone, 'finish-round': toPlay }[rules.ending]
   return { ...game, finalTurns: { startedBy: id, owed: owed.filter((other) => other !== id) } }
 }

@@ -51,7 +51,8 @@ function farkle(game: Game, player: Player): Settlement {
 }
 
 function score(game: Game, player: Player, turn: Turn, result: TurnResult): Settlement {
-  const hasTurn = game.current !== null && (game.finalTurns?.owed.includes(player.id) ?? true)
+  const hasTurn =
+    game.current !== null && player.status !== 'left' && (game.finalTurns?.owed.includes(player.id) ?? true)
   if (!hasTurn) return { game, status: 'after-end', penalty: null }
   if (result.kind === 'skip') return { game, status: 'counted', penalty: null }
   return result.kind === 'bank' ? bank(game, player, turn, result.points) : farkle(game, player)

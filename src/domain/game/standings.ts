@@ -27,10 +27,12 @@ export function leaders(game: Game): Player[] {
   return game.players.filter((player) => rankOf(game, player) === 1)
 }
 
-/** Those who deserve a badge in mid-game: nobody, while everyone is level. */
+/** Those who deserve a badge in mid-game: nobody, while everyone is level or has yet to score. */
 export function frontRunners(game: Game): PlayerId[] {
   const ahead = leaders(game)
-  return ahead.length === seated(game).length ? [] : ahead.map(({ id }) => id)
+  return ahead.length === seated(game).length
+    ? []
+    : ahead.filter(({ total }) => total > 0).map(({ id }) => id)
 }
 
 /** What the player who is up has to catch in the final turns. */

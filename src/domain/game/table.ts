@@ -1,5 +1,6 @@
 import { frozenRules, type Rules } from '../rules/rules'
-import { findPlayer, newPlayer, playerUp, withPlayer, type Entrant, type Game, type PlayerId } from './game'
+import { findPlayer, newPlayer, playerUp, seated, withPlayer } from './game'
+import type { Entrant, Game, PlayerId } from './game'
 import { passOver, roundFrom, withCurrent } from './rotation'
 
 /** Anything that happens at the table other than a turn. */
@@ -37,7 +38,9 @@ function reorder(game: Game, order: PlayerId[]): Game {
 
 function move(game: Game, id: PlayerId, type: 'leave' | 'sit-out' | 'return'): Game {
   if (game.current === null || findPlayer(game, id)?.status === 'left') return game
-  if (type === 'leave') return passOver(withPlayer(game, id, { status: 'left' }), id)
+  // The last player stays, if those who were to play on turn out to have joined after the end.
+  if (type === 'leave')
+    return seated(game).length > 1 ? passOver(withPlayer(game, id, { status: 'left' }), id) : game
   return withPlayer(game, id, { status: type === 'return' ? 'playing' : 'sitting-out' })
 }
 

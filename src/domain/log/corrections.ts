@@ -1,28 +1,48 @@
-import { playerUp, type PlayerId } from '../game/game'
+import { playerUp, type Game, type PlayerId } from '../game/game'
 import { refuse, type Refused } from '../game/refusal'
-import { roundFrom } from '../game/rotation'
-import { TURN_POINTS, type TurnResult } from '../game/turn'
+import { opensRound } from '../game/rotation'
+import { TURN_POINTS } from '../game/turn'
 import { checkValue } from '../rules/points'
-import type { Correction, Entry } from './entry'
+import type { Correction, Entry, EntryId } from './entry'
 import { bareTurn, betweenTurns, moveOn, write, type Ledger } from './ledger'
-import { fold, isTurn, type SheetRecord, type TurnLine, type TurnRecord } from './sheet'
+import { isTurn, lineFor, type Line, type SheetRecord, type TurnLine, type TurnRecord } from './sheet'
 
-function refolded(ledger: Ledger, records: SheetRecord[]): Ledger {
-  return { ...ledger, lines: fold(ledger.start, records) }
+/**
+ * Works the whole sheet out again. Moving the end can change who was at the table, and so leave a
+ * player out of a round. They get a skip there, which can be filled in, so no turn goes missing unseen.
+ */
+function refolded(ledger: Ledger, records: SheetRecord[], cause: EntryId): Ledger {
+  const lines: Line[] = []
+  const game = (): Game => betweenTurns({ ...ledger, lines })
+  const add = (record: SheetRecord): void => void lines.push(lineFor(game(), record))
+  for (const record of records) {
+    const { toPlay, finalTurns, endedEarly } = game()
+    const opensRoundEarly = isTurn(record) && opensRound(game(), record.player) && !finalTurns && !endedEarly
+    for (const player of opensRoundEarly ? toPlay : []) {
+      add(bareTurn(`${cause}.${lines.length}`, player, { kind: 'skip' }, 'inserted'))
+    }
+    add(record)
+  }
+  return { ...ledger, lines }
 }
 
-function amend(ledger: Ledger, target: TurnLine, result: TurnResult): Ledger {
+function amend(ledger: Ledger, target: TurnLine, { id, result }: Entry<Correction>): Ledger {
   const amended = { ...target, result, replaced: [...target.replaced, target.outcome] }
-  return refolded(
-    ledger,
-    ledger.lines.map((line) => (line === target ? amended : line)),
-  )
+  const records = ledger.lines.map((line) => (line === target ? amended : line))
+  return refolded(ledger, records, id)
 }
 
-/** Who gets the next turn on the sheet: whoever is up or, past the end, the next seat. */
+/** Who gets the next turn on the sheet: whoever is up or, past the end, would have been. */
 function nextPlayer(ledger: Ledger, last: PlayerId): PlayerId {
   const game = betweenTurns(ledger)
-  return playerUp(game)?.id ?? roundFrom(game, last)[0] ?? last
+  return playerUp(game)?.id ?? game.toPlay[0] ?? last
+}
+
+/** The changes of rules that are waiting for the turn in play to end. */
+function waitingRules({ lines }: Ledger): Line[] {
+  const isRules = (line: Line): boolean => line.kind === 'table' && line.change.type === 'rules'
+  const settled = lines.findLastIndex((line) => line.kind !== 'table' || (isRules(line) && !line.midTurn))
+  return lines.slice(settled + 1).filter(isRules)
 }
 
 /**
@@ -32,15 +52,17 @@ function nextPlayer(ledger: Ledger, last: PlayerId): PlayerId {
 function insert(ledger: Ledger, target: TurnLine, { id, result }: Entry<Correction>): Ledger {
   const from = ledger.lines.indexOf(target)
   let moving: TurnRecord = bareTurn(id, target.player, result, 'inserted')
-  const records = ledger.lines.map((line, at): SheetRecord => {
-    if (at < from || !isTurn(line) || (at > from && line.result.kind === 'skip')) return line
+  const waiting = waitingRules(ledger)
+  const settled = ledger.lines.filter((line) => !waiting.includes(line))
+  const records = settled.map((line, at): SheetRecord => {
+    if (at < from || !isTurn(line) || line.result.kind === 'skip') return line
     const placed = { ...moving, player: line.player }
     moving = line
     return placed
   })
-  const shifted = moveOn(refolded({ ...ledger, open: null }, records), id)
+  const shifted = moveOn(refolded({ ...ledger, open: null }, records, id), id)
   const player = nextPlayer(shifted, moving.player)
-  const closed = moveOn(write(shifted, { ...moving, player }), id)
+  const closed = waiting.reduce(write, moveOn(write(shifted, { ...moving, player }), id))
   return { ...closed, open: ledger.open && { ...ledger.open, player: nextPlayer(closed, player) } }
 }
 
@@ -52,8 +74,7 @@ export function correct(ledger: Ledger, entry: Entry<Correction>): { ok: true; l
   const { result } = entry
   const bad = result.kind === 'bank' && checkValue(result.points, TURN_POINTS)
   if (bad) return refuse(bad)
-  return {
-    ok: true,
-    ledger: entry.type === 'amend' ? amend(ledger, target, result) : insert(ledger, target, entry),
-  }
+  // A skip holds nothing to move along, so a turn inserted there fills it in.
+  const shifts = entry.type === 'insert' && target.result.kind !== 'skip'
+  return { ok: true, ledger: (shifts ? insert : amend)(ledger, target, entry) }
 }

@@ -26,7 +26,7 @@ export function betweenTurns({ start, lines }: Ledger): Game {
 
 export function gameOf(ledger: Ledger): Game {
   const game = betweenTurns(ledger)
-  return ledger.open ? { ...game, turn: rebased(ledger.open.turn, game) } : game
+  return ledger.open ? { ...game, turn: rebased(ledger.open, game) } : game
 }
 
 export function write(ledger: Ledger, record: SheetRecord): Ledger {

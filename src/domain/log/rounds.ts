@@ -14,8 +14,11 @@ export interface Round {
 export function roundsOf({ lines }: Pick<Ledger, 'lines'>): Round[] {
   const rounds = new Map<number, Round>()
   for (const line of lines) {
-    const round = rounds.get(line.round) ?? { number: line.round, turns: {}, notes: [] }
-    rounds.set(line.round, round)
+    let number = line.round
+    // The turns of someone whom a correction took out of the game belong to no round, and each needs a cell.
+    while (isTurn(line) && rounds.get(number)?.turns[line.player]) number++
+    const round = rounds.get(number) ?? { number, turns: {}, notes: [] }
+    rounds.set(number, round)
     if (isTurn(line)) round.turns[line.player] = line
     else round.notes.push(line)
   }

@@ -1,4 +1,5 @@
 import type { Action } from '../game/action'
+import { offerTo } from '../game/banking'
 import { findPlayer, type Game, type Player, type PlayerId, type Turn } from '../game/game'
 import { inRoundOf } from '../game/rotation'
 import { clearTurn, settle, type Settlement } from '../game/settle'
@@ -62,10 +63,10 @@ export function playerOf(game: Game, id: PlayerId): Player {
   return player
 }
 
-/** The turn with whatever it took over replaced by what the last bank offers now. */
-export function rebased(turn: Turn, { offer }: Game): Turn {
+/** The turn with whatever it took over replaced by what the last bank offers its player now. */
+export function rebased({ turn, player }: Pick<TurnRecord, 'turn' | 'player'>, game: Game): Turn {
   if (turn.takenOver === null) return turn
-  const takenOver = offer?.points ?? 0
+  const takenOver = offerTo(playerOf(game, player), game)?.points ?? 0
   return { ...turn, takenOver, points: turn.points - turn.takenOver + takenOver }
 }
 
@@ -73,25 +74,15 @@ function turnLine(game: Game, record: TurnRecord): TurnLine {
   const before = inRoundOf(game, record.player)
   const { result, replaced, turn } = record
   const followsOffer = result.kind === 'bank' && turn.takenOver !== null && replaced.length === 0
-  const outcome = followsOffer ? { ...result, points: rebased(turn, before).points } : result
+  const outcome = followsOffer ? { ...result, points: rebased(record, before).points } : result
   const { game: after, status, penalty } = settle(before, playerOf(before, record.player), turn, outcome)
   return { ...record, round: before.round, before, after, status, penalty, outcome }
 }
 
-/** Works out one record, from the game as it stood between turns. */
+/** Works out one record, from the game as it stood between turns. It gets a line even if it no longer counts. */
 export function lineFor(before: Game, record: SheetRecord): Line {
   if (record.kind === 'turn') return turnLine(before, record)
   const after =
     record.kind === 'table' ? changeTable(before, record.change, record.midTurn) : clearTurn(before)
   return { ...record, round: before.round, before, after }
-}
-
-/** The lenient fold: every record gets a line, whether or not it still counts. */
-export function fold(start: Game, records: SheetRecord[]): Line[] {
-  let game = start
-  return records.map((record) => {
-    const line = lineFor(game, record)
-    game = line.after
-    return line
-  })
 }

@@ -2,9 +2,9 @@ import type { Action } from '../game/action'
 import type { Game } from '../game/game'
 import { refuse, type Refused } from '../game/refusal'
 import type { Pattern } from '../rules/rules'
-import { countOf, type Face } from '../scoring/dice'
+import { countOf, DICE, type Face } from '../scoring/dice'
 import { bestKeep } from '../scoring/keeps'
-import { scoreKeep } from '../scoring/reading'
+import { facesOf, PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 import { EMPTY_TRAY, facesIn, readTray, traySize, type Tray, type TrayDie } from './tray'
 
 /** The tray after a tap, and anything that has to be logged first. */
@@ -38,9 +38,11 @@ export function addDice(tray: Tray, game: Game, faces: Face[]): Tapped | Refused
 }
 
 export function addPattern(tray: Tray, game: Game, pattern: Pattern): Tapped | Refused {
-  return game.rules.scoring[pattern]
-    ? add(tray, game, { pattern, dice: [] })
-    : refuse({ code: 'pattern-off' })
+  const points = game.rules.scoring[pattern]
+  if (!points) return refuse({ code: 'pattern-off' })
+  // A short straight goes in as its faces, since the sixth die can give it a better reading.
+  const faces = PATTERN_SIZE[pattern] < DICE && facesOf({ kind: pattern, points })
+  return faces ? addDice(tray, game, faces) : add(tray, game, { pattern, dice: [] })
 }
 
 export function removeLast(tray: Tray): Tray {
@@ -80,10 +82,11 @@ function cutBeforeThirds(dice: TrayDie[], { rules }: Game): TrayDie[][] {
 export function asSeparateRolls(tray: Tray, game: Game): (Tapped & { points: number }) | null {
   const rolls = cutBeforeThirds(tray.dice, game)
   const last = rolls.pop() ?? []
-  const earlier = rolls.map(facesIn)
+  const kept = (dice: TrayDie[]): Face[] => facesIn(dice.filter(({ leftOut }) => !leftOut))
+  const earlier = rolls.map(kept)
   const readings = earlier.map((dice) => scoreKeep(dice, game.rules))
   if (earlier.length === 0 || readings.includes(null)) return null
-  const lastKeep = bestKeep(facesIn(last.filter(({ leftOut }) => !leftOut)), game.rules)
+  const lastKeep = bestKeep(kept(last), game.rules)
   const points = [...readings, lastKeep].reduce((sum, reading) => sum + (reading?.points ?? 0), 0)
   if (points === readTray(tray, game).keep?.points) return null
   const actions = earlier.map((dice): Action => ({ type: 'keep', dice }))

@@ -3,7 +3,7 @@ import type { Game, Kept } from '../game/game'
 import { keptPattern } from '../game/turn'
 import type { Pattern, Rules } from '../rules/rules'
 import { positionsOf, type Face } from '../scoring/dice'
-import { bestKeep, deadDice, isFarkle } from '../scoring/keeps'
+import { bestKeep, deadDice, isFarkle, legalKeeps } from '../scoring/keeps'
 import { PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 
 export interface TrayDie {
@@ -90,7 +90,10 @@ export function trayBefore(actions: Action[], rules: Rules): Tray {
   )
   const faces = rolled ?? entered
   const kept = positionsOf(entered, faces)
-  const scoring = positionsOf(bestKeep(faces, rules)?.dice ?? [], faces)
+  // Only a die that could score more than what was kept has to be marked as left out.
+  const worth = scoreKeep(entered, rules)?.points ?? 0
+  const better = legalKeeps(faces, rules).filter(({ points }) => points > worth)
+  const scoring = better.flatMap(({ dice }) => positionsOf(dice, faces))
   return {
     pattern: named?.pattern ?? null,
     dice: faces.map((face, at) => ({
