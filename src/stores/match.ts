@@ -3,7 +3,7 @@ import { playerUp, positionsOf, refuse, type Face, type Log } from '@/domain'
 import { facesFor, rollsIn } from '@/domain/dice'
 import { actionsFor, type Move } from '@/domain/strategy/move'
 import { isSameMove, tutorialStep } from '@/domain/tutorial'
-import { useSession, type Draft, type Intent } from './session'
+import { useSession, type Draft, type GameRow, type Intent } from './session'
 
 /** The dice of the roll that are selected. */
 export function selectedDice({ game }: Log, { selected }: Draft): Face[] {
@@ -14,8 +14,7 @@ export function selectedDice({ game }: Log, { selected }: Draft): Face[] {
 export const useMatch = defineStore('match', () => {
   const session = useSession()
 
-  function step(log: Log, move: Move): ReturnType<Intent> {
-    const { kind, seed = '' } = session.row ?? {}
+  function step(log: Log, { kind, seed = '' }: GameRow, move: Move): ReturnType<Intent> {
     const script = kind === 'tutorial' ? tutorialStep(log) : null
     if (script && !isSameMove(move, script.move)) return refuse({ code: 'off-script' })
     const roll = (count: number): Face[] =>
@@ -26,8 +25,8 @@ export const useMatch = defineStore('match', () => {
   /** A tap counts only on the position that was on the screen when it was made, and in a person's turn. */
   function tap(intent: Intent): Promise<void> {
     const seen = session.log
-    return session.submit((log, draft) =>
-      log === seen && !playerUp(log.game)?.cpu ? intent(log, draft) : null,
+    return session.submit((log, draft, row) =>
+      log === seen && !playerUp(log.game)?.cpu ? intent(log, draft, row) : null,
     )
   }
 
@@ -36,9 +35,9 @@ export const useMatch = defineStore('match', () => {
   }
 
   return {
-    play: (move: Move): Promise<void> => tap((log) => step(log, move)),
+    play: (move: Move): Promise<void> => tap((log, _, row) => step(log, row, move)),
     keepSelected: (then: 'roll' | 'bank'): Promise<void> =>
-      tap((log, draft) => step(log, { type: 'keep', dice: selectedDice(log, draft), then })),
+      tap((log, draft, row) => step(log, row, { type: 'keep', dice: selectedDice(log, draft), then })),
     toggleDie: (at: number): Promise<void> =>
       select((_, selected) =>
         selected.includes(at) ? selected.filter((other) => other !== at) : [...selected, at],
@@ -46,6 +45,6 @@ export const useMatch = defineStore('match', () => {
     selectKeep: (dice: Face[]): Promise<void> =>
       select(({ game }) => positionsOf(dice, game.turn.roll ?? [])),
     playForCpu: (seen: Log, move: Move): Promise<void> =>
-      session.submit((log) => (log === seen ? step(log, move) : null)),
+      session.submit((log, _, row) => (log === seen ? step(log, row, move) : null)),
   }
 })

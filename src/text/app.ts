@@ -15,6 +15,7 @@ export const APP = {
   dismiss: 'Dismiss',
   notice: 'Notice',
   reload: 'Reload',
+  notLoaded: 'That screen could not be loaded. Check the connection, then reload.',
   failure: {
     unavailable:
       'This browser does not let the app use its storage (IndexedDB), so no game can be kept. Allow site data or leave private browsing, then retry.',

@@ -55,14 +55,12 @@ export const whose = (player: { name: string }): string =>
 export const does = (player: { name: string }, third: string, second: string): string =>
   `${named(player)} ${player.name === YOU ? second : third}`
 
-const SHORT_NAME = 12
-
 /** A name cut to fit where what follows it matters more. It is never cut inside an emoji or an accent. */
-export function shortened(name: string): string {
+export function shortened(name: string, most = 12): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
-  return letters.length > SHORT_NAME
+  return letters.length > most
     ? `${letters
-        .slice(0, SHORT_NAME - 1)
+        .slice(0, most - 1)
         .join('')
         .trimEnd()}…`
     : name

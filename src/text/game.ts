@@ -2,6 +2,8 @@ import { chase, playerOf, playerUp, type Game, type Offer, type Player, type Tur
 import { counted, diceCount, named, names, points, shortened, whose, YOU } from './format'
 import { needText, turnText } from './news'
 
+const brief = ({ name }: Player): { name: string } => ({ name: shortened(name, 9) })
+
 /** What both modes say. */
 export const GAME = {
   undo: 'Undo',
@@ -21,7 +23,7 @@ export const GAME = {
   turnPoints: 'Turn points',
   kept: 'Kept',
   takenOver: (value: number): string => `${points(value)} taken over`,
-  last: (line: TurnLine): string => `Last: ${turnText(line)}`,
+  last: (line: TurnLine): string => `Last: ${turnText(line, brief(playerOf(line.after, line.player)))}`,
   where: ({ round, rules }: Game): string => `round ${round} · to ${points(rules.target)}`,
   bank: (value: number): string => (value > 0 ? `Bank ${points(value)}` : 'Bank'),
   forPlayer: ({ name }: Player): string => (name === YOU ? '' : `for ${named({ name: shortened(name) })}`),
@@ -43,14 +45,11 @@ export function bankOutlook(value: number, game: Game): string | null {
 
 export const FINAL_TURNS = {
   title: 'Final turns',
-  /** Ben started them · Cy and Ana to play */
+  /** Started by Ben · Cy and Ana to play */
   who: (game: Game): string => {
     const { startedBy = '', owed = [] } = game.finalTurns ?? {}
-    const short = (id: string): { name: string } => ({ name: shortened(playerOf(game, id).name) })
-    const players = owed.map(short)
-    const toPlay =
-      players.length > 3 ? `${names(players.slice(0, 1))} and ${players.length - 1} more` : names(players)
-    return `${named(short(startedBy))} started them · ${toPlay} to play`
+    const toPlay = owed.length > 2 ? String(owed.length) : names(owed.map((id) => brief(playerOf(game, id))))
+    return `Started by ${named(brief(playerOf(game, startedBy)))} · ${toPlay} to play`
   },
   toBeat: (total: number): string => `${points(total)} to beat`,
   need: (game: Game): string => {

@@ -4,14 +4,17 @@ import { does, inWords, named, names, points, whose } from './format'
 import { changeText, winText } from './sheet'
 
 /** Cy farkled, Ana banked 400 */
-export function turnText(line: TurnLine): string {
-  const who = named(playerOf(line.after, line.player))
+export function turnText(
+  line: TurnLine,
+  player: { name: string } = playerOf(line.after, line.player),
+): string {
+  const who = named(player)
   const { outcome, status, penalty } = line
   if (outcome.kind === 'skip') return `${who} skipped`
   if (outcome.kind === 'farkle') return `${who} farkled${penalty ? ` and lost ${points(penalty)}` : ''}`
   return status === 'counted'
     ? `${who} banked ${points(outcome.points)}`
-    : `${whose(playerOf(line.after, line.player))} ${points(outcome.points)} did not count`
+    : `${whose(player)} ${points(outcome.points)} did not count`
 }
 
 /** 1,300 ties, 1,350 wins. With others still to play, a lead is not yet a win. */

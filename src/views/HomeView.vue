@@ -92,16 +92,21 @@ const games = useOpenGames(GAMES_SHOWN + 1)
 }
 
 .home-places {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
 }
 
 .home-places .button {
+  flex: 1 1 min-content;
   flex-direction: column;
   gap: var(--space-1);
   justify-content: start;
   padding: var(--space-2) 0;
   font-size: var(--text-s);
+}
+
+.home-places .button:nth-child(2) {
+  flex-basis: 6rem;
 }
 
 .home-places .app-icon {

@@ -29,6 +29,7 @@ export const ICONS = {
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   flag: 'M5 21V4M5 4h14l-3 4.5 3 4.5H5',
   bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
+  pause: 'M8 5v14M16 5v14',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
   star: 'M12 3l2.8 6 6.2.7-4.7 4.3 1.3 6.5-5.6-3.3-5.6 3.3L7.7 14 3 9.7 9.2 9z',
 } as const

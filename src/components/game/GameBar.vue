@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { APP } from '@/text/app'
 import { GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
 
 /** `undo` is null where there is no undo at all, and names nothing while there is nothing to undo. */
-defineProps<{ undo: { what: string | null; canRedo: boolean } | null }>()
+const props = defineProps<{ undo: { what: string | null; canRedo: boolean } | null }>()
 defineEmits<{ undo: []; redo: []; open: [panel: 'sheet' | 'rules' | 'menu'] }>()
+
+/** Split before its last word, so that a long name is cut short and "farkle" is not. */
+const what = computed(() => props.undo?.what?.match(/^(.*) (\S+)$/))
 
 const PANELS = [
   { panel: 'sheet', icon: 'sheet' },
@@ -24,9 +28,11 @@ const PANELS = [
         aria-keyshortcuts="U"
         @click="$emit('undo')"
       >
-        <AppIcon name="undo" />
         <span class="grow">
-          {{ GAME.undo }} <small v-if="undo.what" class="clip">{{ undo.what }}</small>
+          <span class="bar-undo-word"><AppIcon name="undo" /> {{ GAME.undo }}</span>
+          <small v-if="what"
+            ><span class="clip">{{ what[1] }}</span> {{ what[2] }}</small
+          >
         </span>
       </button>
       <button
@@ -72,15 +78,23 @@ const PANELS = [
 
 .button.bar-undo {
   flex: 1 1 4rem;
-  gap: var(--space-1);
-  padding: 0 var(--space-1);
+  padding: 0 0 0 var(--space-2);
   font-size: var(--text-s);
   text-align: start;
 }
 
 .bar-undo small {
+  display: flex;
+  gap: 0.3em;
+  white-space: nowrap;
   color: var(--fg-soft);
   font-size: var(--text-xs);
   font-weight: 400;
+}
+
+.bar-undo-word {
+  display: flex;
+  gap: var(--space-1);
+  align-items: center;
 }
 </style>

@@ -41,7 +41,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 
 .frame-top {
   grid-area: top;
-  gap: var(--space-1);
+  gap: min(var(--gap), var(--space-1));
   align-content: start;
 }
 
@@ -70,8 +70,19 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 }
 
 .frame.with-sheet {
-  grid-template: 'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / minmax(22rem, 4fr) minmax(0, 5fr);
-  max-width: 72rem;
+  grid-template: 'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / clamp(22rem, 36vw, 29rem) minmax(
+      0,
+      1fr
+    );
+  max-width: 74rem;
+}
+
+/* The fullest screen there is, on the smallest phone. */
+@media (height < 42rem) {
+  .frame:has(.crowded):has(.final-turns-banner) {
+    --gap: 3px;
+    padding-bottom: max(6px, env(safe-area-inset-bottom));
+  }
 }
 
 @media (height >= 46rem) {
@@ -91,7 +102,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   .frame,
   .frame.with-sheet {
     --gap: var(--space-1);
-    grid-template: 'top side' auto 'stage side' 1fr / repeat(2, minmax(0, 1fr));
+    grid-template: 'top side' auto 'stage side' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: var(--space-3);
     max-width: 60rem;
     padding-bottom: max(var(--space-2), env(safe-area-inset-bottom));
@@ -102,6 +113,9 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
     grid-area: side;
     grid-template: 'sheet' 1fr 'controls' auto / minmax(0, 1fr);
     gap: var(--gap);
+    position: sticky;
+    top: 0;
+    max-height: calc(100dvh - var(--space-2));
     padding-top: var(--space-2);
   }
 }

@@ -29,6 +29,16 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
   animation: stamp 1100ms ease-out;
 }
 
+/* At a real table the next player's name stays in sight, and their first die clears the stamp. */
+:is(.turn:has(.tray), .turn:has(.typed)) ~ .moment {
+  top: 52%;
+  translate: -50% -50%;
+}
+
+:is(.turn:has(.tray .die), .turn:has(.typed :not(:empty))) ~ .moment {
+  opacity: 0 !important;
+}
+
 .moment::before {
   content: attr(data-text);
 }

@@ -11,15 +11,16 @@ const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && l
 
 <template>
   <p class="status-line">
-    <span class="clip grow">{{ last && isTurn(last) ? GAME.last(last) : '' }}</span>
-    <span>{{ capitalised(GAME.where(log.game)) }}</span>
+    <span v-if="last && isTurn(last)" class="clip status-last">{{ GAME.last(last) }}</span>
+    <span v-if="log.game.current !== null" class="clip status-where">{{
+      capitalised(GAME.where(log.game))
+    }}</span>
   </p>
 </template>
 
 <style>
 .status-line {
   display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-2);
   padding-inline: var(--space-1);
   color: var(--fg-soft);
@@ -27,8 +28,13 @@ const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && l
   line-height: 1.25;
 }
 
-.status-line .clip {
-  flex-basis: 7rem;
+.status-last {
+  flex: 0 0 auto;
+  max-width: 100%;
   color: var(--fg);
+}
+
+.status-where {
+  margin-inline-start: auto;
 }
 </style>

@@ -24,7 +24,21 @@ defineProps<{ text: string; more?: string; tone?: 'plain' | 'good' | 'hot' | 'ba
 }
 
 .message p {
-  flex-basis: 6rem;
+  flex-basis: 5.25rem;
+}
+
+.message .chip {
+  flex: 1 1 0;
+  max-width: max-content;
+  min-width: min-content;
+  padding-inline: 10px;
+  border-color: var(--fg-accent);
+  border-radius: var(--radius);
+  font-size: 0.8125rem;
+}
+
+.message .chip:only-of-type {
+  flex-grow: 12;
 }
 
 .message p > * {

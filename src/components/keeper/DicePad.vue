@@ -91,7 +91,7 @@ const quick = computed(() =>
 
 .pad-words .button {
   flex: auto;
-  padding-inline: var(--space-1);
+  padding-inline: 2px;
   font-size: var(--text-s);
 }
 

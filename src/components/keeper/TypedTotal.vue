@@ -24,11 +24,11 @@ const shown = computed(() =>
   display: flex;
   align-items: center;
   justify-content: end;
-  height: max(46px, 2em);
+  height: max(46px, 1.5em);
   margin-inline: var(--space-1);
   overflow: hidden;
   border-bottom: 2px solid var(--line);
-  font-size: var(--text-xl);
+  font-size: clamp(var(--text-l), 5dvh, var(--text-xxl));
   font-weight: 700;
   white-space: pre;
 }

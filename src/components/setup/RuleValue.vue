@@ -26,7 +26,7 @@ const value = defineModel<number>({ required: true })
 /* The label and any error take a line each; the field and its chips share the one between. */
 .rule-value {
   display: grid;
-  grid-template-columns: 5.5rem minmax(0, 1fr);
+  grid-template-columns: 5.25rem minmax(0, 1fr);
   gap: var(--space-1) var(--space-2);
   align-items: start;
 }
@@ -41,6 +41,14 @@ const value = defineModel<number>({ required: true })
 
 .rule-value .choices {
   grid-area: 2 / 2;
+}
+
+.rule-value .input {
+  padding-inline: var(--space-2);
+}
+
+.rule-value .chip {
+  padding-inline: var(--space-2);
 }
 
 .rule-value .row {

@@ -20,10 +20,17 @@ const rounds = computed((): Round[] => {
 })
 
 const scroller = useTemplateRef('scroller')
-const showLatest = (): void => scroller.value?.scrollTo({ top: scroller.value.scrollHeight })
+
+function showLatest(): void {
+  const sheet = scroller.value
+  const column = sheet?.querySelector('.sheet-up')?.closest('td')
+  const left = sheet && column ? column.offsetLeft + column.offsetWidth - sheet.clientWidth : 0
+  sheet?.scrollTo({ top: sheet.scrollHeight, left })
+}
+
 // A dialog has no size until it opens, which is after its content has mounted.
 onMounted(() => requestAnimationFrame(showLatest))
-watch(() => rounds.value.length, showLatest, { flush: 'post' })
+watch([() => rounds.value.length, up], showLatest, { flush: 'post' })
 </script>
 
 <template>
@@ -73,13 +80,25 @@ watch(() => rounds.value.length, showLatest, { flush: 'post' })
 <style>
 .sheet {
   position: relative;
+  display: flex;
+  flex: auto;
+  flex-direction: column;
   min-height: 0;
   overflow: auto;
   outline-offset: -3px;
   scroll-padding: 3rem 0 3rem 2rem;
 }
 
+/* Room that the table has not yet filled is ruled, like the rest of the page. */
+.sheet::after {
+  content: '';
+  flex: 1;
+  background: linear-gradient(transparent 44px, var(--line) 0) 0 0 / 100% 45px;
+  opacity: 0.5;
+}
+
 .sheet table {
+  flex: none;
   width: 100%;
   border-spacing: 0;
 }
@@ -106,7 +125,7 @@ watch(() => rounds.value.length, showLatest, { flush: 'post' })
 /* No width of their own, so that the players share the table evenly and a long name is cut short. */
 .sheet thead th + th {
   width: 12rem;
-  min-width: 4.6rem;
+  min-width: 4.4rem;
   max-width: 0;
   padding: var(--space-2);
   font-family: var(--font-display);

@@ -13,8 +13,7 @@ const remarks = computed(() => {
     line.status !== 'counted' && SHEET.notCounted,
     line.origin === 'inserted' && SHEET.inserted,
     line.turn.takenOver !== null && SHEET.piggyback,
-    gotOnBoard(line) && SHEET.onBoard,
-    beganEnd(line) && SHEET.beganEnd,
+    beganEnd(line) ? SHEET.beganEnd : gotOnBoard(line) && SHEET.onBoard,
   ].filter(Boolean)
 })
 </script>

@@ -54,6 +54,10 @@ const rollDetail = computed(() => {
 </template>
 
 <style>
+.match-actions > :first-child {
+  --share: 1.5;
+}
+
 .match-actions .button.long {
   font-size: var(--text-m);
 }

@@ -1,0 +1,213 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { frontRunners, playerUp, type Game, type Player } from '@/domain'
+import { percent, points } from '@/text/format'
+import { FINAL_TURNS, GAME } from '@/text/game'
+import AppIcon from '../base/AppIcon.vue'
+
+/** One player on the scoreboard. A `small` tile shows as marks what a larger one says in words. */
+const props = defineProps<{ game: Game; player: Player; chance?: number; small: boolean }>()
+
+const MOST_CROSSES = 3
+
+const up = computed(() => props.player === playerUp(props.game))
+const leads = computed(() => frontRunners(props.game).includes(props.player.id))
+const owed = computed(() => !!props.game.finalTurns?.owed.includes(props.player.id))
+const away = computed(() => props.player.status === 'sitting-out')
+const offBoard = computed(() => props.game.rules.opening > 0 && !props.player.onBoard)
+
+const inWords = computed(() =>
+  [
+    up.value ? GAME.upNow : owed.value && FINAL_TURNS.owed,
+    away.value && GAME.sittingOut,
+    leads.value && GAME.leader,
+    offBoard.value && GAME.notOnBoard,
+    props.player.streak > 0 && GAME.streak(props.player.streak),
+  ]
+    .filter(Boolean)
+    .join(', '),
+)
+</script>
+
+<template>
+  <li
+    class="score"
+    :class="{ paper: up, small, away, owed }"
+    :aria-current="up || undefined"
+    :title="inWords"
+  >
+    <span class="score-line">
+      <bdi class="clip score-name">{{ player.name }}</bdi>
+      <small v-if="chance !== undefined" class="score-chance">
+        {{ percent(chance) }} <span class="unseen">{{ GAME.toWin }}</span>
+      </small>
+    </span>
+    <span class="score-line score-figures">
+      <strong class="score-total">{{ points(player.total) }}</strong>
+      <template v-if="away || offBoard">
+        <AppIcon v-if="small" :name="away ? 'pause' : 'lock'" />
+        <small v-else aria-hidden="true">{{ away ? GAME.sittingOut : GAME.notOnBoardShort }}</small>
+      </template>
+    </span>
+    <span class="score-badges" aria-hidden="true">
+      <span v-if="player.streak > 0" class="score-streak">
+        {{ player.streak > MOST_CROSSES ? `✕${player.streak}` : '✕'.repeat(player.streak) }}
+      </span>
+      <span v-if="leads" class="score-star"><AppIcon name="star" /></span>
+    </span>
+    <span class="unseen">{{ inWords }}</span>
+  </li>
+</template>
+
+<style>
+.score {
+  position: relative;
+  padding: 6px var(--space-2) 6px var(--space-3);
+  border: 1px solid transparent;
+  border-radius: 10px;
+  line-height: 1.15;
+}
+
+.score:not(.paper) {
+  background: var(--well);
+}
+
+.score.owed {
+  border: 1px dashed var(--accent);
+}
+
+.score.paper {
+  border: 1px solid var(--accent);
+  box-shadow: 0 2px 8px rgb(0 0 0 / 0.3);
+}
+
+/* A pointer, so that the player who is up differs in more than colour. */
+.score.paper::after {
+  content: '';
+  position: absolute;
+  top: calc(50% - 6px);
+  left: -1px;
+  width: 7px;
+  height: 12px;
+  background: var(--fg-accent);
+  clip-path: polygon(0 0, 100% 50%, 0 100%);
+}
+
+:root[data-theme='dark'] .score.paper {
+  outline: 1px solid var(--accent);
+  background: var(--paper-shade);
+}
+
+.score-line {
+  display: flex;
+  gap: 0 var(--space-1);
+  align-items: baseline;
+  color: var(--fg-soft);
+  font-size: 0.6875rem;
+  white-space: nowrap;
+}
+
+.score-name {
+  color: var(--fg);
+  font-size: var(--text-s);
+  font-weight: 600;
+}
+
+.score-chance {
+  margin-inline-start: auto;
+}
+
+.score-figures {
+  flex-wrap: wrap;
+}
+
+.score-total {
+  color: var(--fg);
+  font-size: var(--text-xl);
+}
+
+.score.away .score-total {
+  font-weight: 400;
+}
+
+.score small {
+  font-size: inherit;
+}
+
+.score-badges {
+  position: absolute;
+  top: -6px;
+  right: -1px;
+  display: flex;
+  gap: 2px;
+}
+
+.score-badges > * {
+  display: grid;
+  place-items: center;
+  min-width: 1.35em;
+  padding-inline: 2px;
+  border-radius: 1em;
+  font-size: var(--text-xs);
+  font-weight: 800;
+  line-height: 1.35;
+}
+
+.score-streak {
+  color: var(--on-farkle);
+  background: var(--farkle);
+}
+
+.score-star {
+  color: var(--on-accent);
+  background: var(--accent);
+}
+
+.score-star .app-icon {
+  font-size: 0.7em;
+  fill: currentColor;
+}
+
+.score.small {
+  container-type: inline-size;
+  padding: 3px 2px 2px var(--space-2);
+}
+
+.score.small .score-line {
+  flex-wrap: nowrap;
+  column-gap: 1px;
+}
+
+.score.small .score-name {
+  font-size: 0.8125rem;
+}
+
+.score.small .score-total {
+  font-size: clamp(0.875rem, 21cqw, 1.25rem);
+  letter-spacing: -0.02em;
+}
+
+.score.small .score-badges {
+  top: -8px;
+}
+
+.score.small .score-badges > * {
+  font-size: 0.625rem;
+}
+
+@media (height <= 34rem) {
+  .score {
+    padding-block: 2px;
+  }
+
+  .score-total {
+    font-size: 1.125rem;
+  }
+}
+
+@media (forced-colors: active) {
+  .score.paper {
+    outline: 3px solid Highlight;
+  }
+}
+</style>
