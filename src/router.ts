@@ -1,4 +1,6 @@
-import { createRouter, createWebHashHistory } from 'vue-router'
+import { createRouter, createWebHashHistory, START_LOCATION } from 'vue-router'
+import { useNotices } from './stores/notices'
+import { APP } from './text/app'
 import HomeView from './views/HomeView.vue'
 
 /** Home comes with the page. Every other screen loads when it is first wanted. */
@@ -28,4 +30,15 @@ export const router = createRouter({
     { path: '/:unknown(.*)', component: () => import('./views/NotFoundView.vue') },
   ],
   scrollBehavior: (to, from, saved) => (to.path === from.path ? false : (saved ?? { top: 0 })),
+})
+
+// A new version has replaced the screen's file, or the network is down. Browsers remember a failed
+// import, so only a reload tries it again.
+router.onError((_, to, from) => {
+  function reloadThere(): void {
+    history.pushState(null, '', router.resolve(to).href)
+    location.reload()
+  }
+  useNotices().tell(APP.notLoaded, { label: APP.reload, run: reloadThere })
+  if (from === START_LOCATION) void router.replace('/')
 })

@@ -33,7 +33,7 @@ function stake(game: Game, { tray, typed, selected }: Draft): { atRisk: number; 
 
 <template>
   <GameGate :id v-slot="{ log, draft }">
-    <main class="big">
+    <main class="big-view">
       <div class="big-bar">
         <RouterLink class="button quiet icon" :to="`/game/${id}`" :aria-label="BIG_VIEW.back">
           <AppIcon name="back" />
@@ -56,7 +56,7 @@ function stake(game: Game, { tray, typed, selected }: Draft): { atRisk: number; 
 </template>
 
 <style>
-.big {
+.big-view {
   display: grid;
   grid-template: auto minmax(0, 4fr) minmax(0, 5fr) / minmax(0, 1fr);
   gap: 0 3vw;
@@ -77,7 +77,7 @@ function stake(game: Game, { tray, typed, selected }: Draft): { atRisk: number; 
 }
 
 @media (orientation: landscape) {
-  .big {
+  .big-view {
     grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   }
 }

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { totalAfter, type TurnLine } from '@/domain'
+import { points } from '@/text/format'
+import { resultMark, turnMark } from '@/text/print'
+
+/** A player's two cells in a round. They are empty without a line. */
+const { line } = defineProps<{ line?: TurnLine; up: boolean }>()
+
+const total = computed(() => (line?.status === 'counted' ? points(totalAfter(line)) : ''))
+</script>
+
+<template>
+  <td class="paper-turn">
+    <template v-if="line">
+      <s v-for="(old, at) in line.replaced" :key="at" :style="{ '--letters': resultMark(old).length }">
+        {{ resultMark(old) }}
+      </s>
+      <span :style="{ '--letters': turnMark(line).length }">{{ turnMark(line) }}</span>
+      <span v-if="line.penalty" :style="{ '--letters': points(-line.penalty).length }">
+        {{ points(-line.penalty) }}
+      </span>
+    </template>
+    <i v-else-if="up">▶</i>
+  </td>
+  <td>
+    <b v-if="total" :style="{ '--letters': total.length }">{{ total }}</b>
+  </td>
+</template>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { FACES } from '@/domain'
+import { diceCount } from '@/text/format'
+
+/** A figure for each number of dice, six first. `share`, from 0 to 1, draws a bar beside it. */
+defineProps<{ text: (dice: number) => string; share?: (dice: number) => number }>()
+</script>
+
+<template>
+  <ul class="by-dice">
+    <li v-for="dice in FACES.toReversed()" :key="dice">
+      <span>{{ diceCount(dice) }}</span>
+      <span class="grow"><i v-if="share" :style="{ width: `${share(dice) * 100}%` }" /></span>
+      <b>{{ text(dice) }}</b>
+    </li>
+  </ul>
+</template>
+
+<style>
+.by-dice li {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding-block: var(--space-1);
+}
+
+.by-dice .grow {
+  border-bottom: 1px dotted var(--fg-soft);
+}
+
+.by-dice i {
+  display: block;
+  border-top: 10px solid var(--fg-danger);
+}
+
+.by-dice b {
+  min-width: 3.8em;
+  text-align: end;
+}
+
+.by-dice span:first-child {
+  min-width: 3.2em;
+}
+</style>

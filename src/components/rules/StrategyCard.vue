@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { DICE, type Rules } from '@/domain'
+import { solveTurn } from '@/domain/strategy'
+import { STRATEGY_CARD } from '@/text/strategy-card'
+import ByDiceCount from './ByDiceCount.vue'
+
+/** It solves the turn as it appears, so show it only when it is asked for. */
+const { rules } = defineProps<{ rules: Rules }>()
+const bankAt = computed(() => solveTurn(rules).bankAt)
+
+function amount(dice: number): string {
+  const neverInHand = dice === DICE && rules.hotDice === 'disabled'
+  return neverInHand ? STRATEGY_CARD.noChoice : STRATEGY_CARD.amount(bankAt.value[dice - 1] ?? null)
+}
+</script>
+
+<template>
+  <div class="strategy-card stack">
+    <p class="soft">{{ STRATEGY_CARD.about }} {{ STRATEGY_CARD.limits }}</p>
+    <ByDiceCount :text="amount" />
+  </div>
+</template>

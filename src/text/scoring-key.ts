@@ -1,0 +1,72 @@
+import { FACES, PATTERNS, repeat, type Face, type Pattern, type Scoring } from '@/domain'
+import { capitalised, inWords, points } from './format'
+import { alike, PATTERN_NAMES } from './scoring'
+
+export interface KeyLine {
+  name: string
+  /** One way to roll it. */
+  dice: Face[]
+  worth: string
+}
+
+export interface ScoringKey {
+  lines: KeyLine[]
+  /** Dice alike, by count and then by face, where there are too many different values to list. */
+  grid: { name: string; worths: string[] }[]
+}
+
+const MOST_ALIKE_LINES = 12
+const TRIPLE = 3
+
+const EXAMPLES: Record<Pattern, Face[]> = {
+  straight: [1, 2, 3, 4, 5, 6],
+  lowStraight: [1, 2, 3, 4, 5],
+  highStraight: [2, 3, 4, 5, 6],
+  threePairs: [2, 2, 4, 4, 6, 6],
+  fourAndPair: [3, 3, 3, 3, 6, 6],
+  twoTriplets: [2, 2, 2, 4, 4, 4],
+  fullHouse: [3, 3, 3, 4, 4],
+  nothing: [2, 2, 3, 4, 6, 6],
+}
+
+const byFace = ({ ofAKind }: Scoring, count: number): number[] => ofAKind.map((row) => row[count - 1] ?? 0)
+
+const anyAlike = (count: number): string =>
+  count === 1 ? 'Any one die' : `${capitalised(inWords(count))} alike`
+
+/** What this many alike are worth, where one phrase is true of every face. */
+function sharedWorth(scoring: Scoring, count: number): string | null {
+  const worths = byFace(scoring, count)
+  const [first] = worths
+  if (!first) return null
+  if (worths.every((worth) => worth === first)) return points(first)
+  const [times = 0, ...others] = byFace(scoring, TRIPLE).map((triple, at) => (worths[at] ?? 0) / triple)
+  const isMultiple = count > TRIPLE && Number.isInteger(times) && others.every((other) => other === times)
+  return isMultiple ? `triple\u00a0×${times}` : null
+}
+
+function alikeLines(scoring: Scoring, count: Face): KeyLine[] {
+  const shared = sharedWorth(scoring, count)
+  if (shared) return [{ name: anyAlike(count), dice: repeat(4, count), worth: shared }]
+  return FACES.flatMap((face) => {
+    const worth = scoring.ofAKind[face - 1]?.[count - 1]
+    const name = count === 1 ? `Each ${face}` : capitalised(alike(face, count))
+    return worth ? [{ name, dice: repeat(face, count), worth: points(worth) }] : []
+  })
+}
+
+/** Everything that scores, and nothing that does not. */
+export function scoringKey(scoring: Scoring): ScoringKey {
+  const patterns = PATTERNS.filter((pattern) => scoring[pattern]).map((pattern) => ({
+    name: pattern === 'nothing' ? 'Six with no score' : capitalised(PATTERN_NAMES[pattern]),
+    dice: EXAMPLES[pattern],
+    worth: points(scoring[pattern]),
+  }))
+  const alikes = FACES.flatMap((count) => alikeLines(scoring, count))
+  if (alikes.length <= MOST_ALIKE_LINES) return { lines: [...alikes, ...patterns], grid: [] }
+  const grid = FACES.filter((count) => byFace(scoring, count).some(Boolean)).map((count) => ({
+    name: capitalised(inWords(count)),
+    worths: byFace(scoring, count).map((worth) => (worth ? points(worth) : '–')),
+  }))
+  return { lines: patterns, grid }
+}

@@ -1,0 +1,47 @@
+import type { Browser } from 'playwright-core'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { logOf, turns } from '../support/evening'
+import { storeGame } from './stored-game'
+import { launchBrowser, serveDist, type Site } from './support'
+
+let browser: Browser
+let site: Site
+
+beforeAll(async () => {
+  ;[browser, site] = await Promise.all([launchBrowser(), serveDist()])
+})
+afterAll(() => Promise.all([browser.close(), site.close()]))
+
+it('follows a game from a second window, from a half-entered roll to the result', async () => {
+  const context = await browser.newContext()
+  const keeper = await context.newPage()
+  await keeper.goto(site.url)
+  await storeGame(keeper, 'game', turns(logOf(), 9500, 9000))
+  await keeper.goto(`${site.url}#/game/game/big`)
+  const [big] = await Promise.all([
+    context.waitForEvent('page'),
+    keeper.getByRole('link', { name: 'Open in a second window' }).click(),
+  ])
+  await keeper.getByRole('link', { name: 'Back to the game' }).click()
+
+  const tap = (name: string): Promise<void> =>
+    keeper.getByRole('button', { name: new RegExp(`^${name}`) }).click()
+  const shows = (text: RegExp): Promise<void> =>
+    expect
+      .poll(async () => (await big.locator('main').innerText()).replace(/\s+/g, ' '), { timeout: 20_000 })
+      .toMatch(text)
+
+  await shows(/A's turn 0 at risk.*A 9,500 B 9,000/)
+  await tap('Add a 1')
+  await shows(/A's turn 100 at risk/)
+  await tap('Roll')
+  for (let die = 0; die < 3; die++) await tap('Add a 4')
+  await shows(/500 at risk/)
+  await tap('Bank 500')
+  await shows(/B's turn.*10,000 to beat 1,000 ties, 1,050 wins/)
+  await tap('Type a total')
+  for (const key of ['7', '00']) await keeper.getByRole('button', { name: key, exact: true }).click()
+  await shows(/700 at risk/)
+  await tap('Farkle')
+  await shows(/A wins 10,000 1 A 10,000 2 B 9,000/)
+})

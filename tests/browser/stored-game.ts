@@ -1,0 +1,31 @@
+import type { Page } from 'playwright-core'
+import { DATABASE_NAME } from '@/db/database'
+import { rowFor } from '@/db/games'
+import type { Log } from '@/domain'
+
+/** Puts a game from a real table into the storage of a page that has the app open. */
+export async function storeGame(page: Page, id: string, log: Log): Promise<void> {
+  const { rules, players } = log.start
+  const setup = { rules, players: players.map(({ name }) => ({ name })), dice: 'real', solo: false } as const
+  const startedAt = Date.UTC(2026, 0, 15, 12)
+  const row = rowFor({ id, kind: 'table', setup, evening: id, startedAt }, log, startedAt)
+  const stored = JSON.stringify({ row, run: { game: id, seq: 0, entries: log.entries } })
+  // The app makes the database before it shows anything.
+  await page.locator('main').waitFor()
+  await page.evaluate(
+    ({ name, stored }) =>
+      new Promise((resolve, reject) => {
+        const { row, run } = JSON.parse(stored)
+        const opening = indexedDB.open(name)
+        opening.onerror = reject
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction(['games', 'entries'], 'readwrite')
+          writing.objectStore('games').put(row)
+          writing.objectStore('entries').put(run)
+          writing.onabort = reject
+          writing.oncomplete = () => resolve(opening.result.close())
+        }
+      }),
+    { name: DATABASE_NAME, stored },
+  )
+}

@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest'
+import { FACES, PATTERNS, PRESETS, scoreKeep, type Rules } from '@/domain'
+import { glossary, questions, tips } from '@/text/guide'
+import { howToPlay, type Note } from '@/text/rules'
+import { scoringKey } from '@/text/scoring-key'
+import { classicWith, present } from '../support/moves'
+import { randomRules, seeded } from '../support/random'
+
+const keyOf = ({ scoring }: Rules): string[] =>
+  scoringKey(scoring).lines.map(({ name, worth }) => `${name}: ${worth}`)
+const textOf = (notes: Note[]): string => notes.map(({ title, text }) => `${title}: ${text}`).join('\n')
+const alikeWith = (face: number, row: number[], rules = PRESETS.classic): Rules =>
+  classicWith({}, { ofAKind: rules.scoring.ofAKind.with(face - 1, row) })
+
+describe('the scoring key', () => {
+  it('lists what scores and nothing else', () => {
+    expect(keyOf(PRESETS.simple)).toEqual([
+      ...['Each 1: 100', 'Each 5: 50', 'Three 1s: 1,000'],
+      ...[2, 3, 4, 5, 6].map((face) => `Three ${face}s: ${face}00`),
+    ])
+  })
+
+  it('gathers faces only where one phrase is true of them all', () => {
+    expect(keyOf(PRESETS.classic)).toContain('Five alike: 2,000')
+    expect(keyOf(PRESETS.tavern)).toContain('Five alike: triple\u00a0×4')
+    expect(keyOf(alikeWith(2, [0, 0, 200, 0, 0, 5000], PRESETS.simple))).toContain('Six 2s: 5,000')
+  })
+
+  it('turns to a grid when the values are too many to list', () => {
+    const { grid, lines } = scoringKey(alikeWith(1, [100, 0, 1000, 1500, 0, 3000]).scoring)
+    expect(grid.map(({ name }) => name)).toEqual(['One', 'Three', 'Four', 'Five', 'Six'])
+    expect(grid[3]?.worths).toEqual(['–', ...Array(5).fill('2,000')])
+    expect(lines.map(({ name }) => name)).toEqual(['Straight', 'Three pairs'])
+  })
+
+  it.each(PATTERNS)('shows dice that make %s', (kind) => {
+    const none = { ...PRESETS.simple.scoring, ofAKind: FACES.map(() => [0, 0, 0, 0, 0, 0]) }
+    const rules = classicWith({}, { ...none, [kind]: 750 })
+    const [line] = scoringKey(rules.scoring).lines
+    expect(scoreKeep(present(line).dice, rules)?.combinations).toEqual([{ kind, points: 750 }])
+  })
+})
+
+describe('the rules in words', () => {
+  it('follow the values in force', () => {
+    expect(textOf(howToPlay(PRESETS.classic))).not.toMatch(/Minimum bank|Piggyback/)
+    expect(textOf(howToPlay(PRESETS.zilch))).toContain('Three farkles in a row cost 500, even below 0.')
+    expect(textOf(howToPlay(PRESETS.dice10000))).toMatch(
+      /at least 1,000 in one turn[^]*at least 300[^]*Piggyback/,
+    )
+    expect(textOf(howToPlay(PRESETS.tavern))).toContain('as soon as a bank brings someone to 4,000')
+    const strict = classicWith({
+      hotDice: 'disabled',
+      opening: 500,
+      penalty: { after: 1, points: 50, floor: 0 },
+    })
+    expect(textOf(howToPlay(strict))).toMatch(
+      /too few to bank are lost[^]*Every farkle costs 50, but no total/,
+    )
+  })
+
+  it('work their examples out under these rules', () => {
+    expect(textOf(questions(PRESETS.classic))).toMatch(/make 300\..*make 1,000[^]*Four 1s score 1,100/)
+    expect(textOf(questions(PRESETS.extended))).toMatch(/scored by itself[^]*Four 1s score 1,000/)
+    expect(textOf(tips(PRESETS.simple))).toContain('Six fresh dice farkle 3%')
+  })
+
+  it('have no gaps under random rules', () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const rules = randomRules(seeded(seed))
+      const notes = [howToPlay, glossary, questions, tips].flatMap((write) => write(rules))
+      expect([textOf(notes), ...keyOf(rules)].join()).not.toMatch(/undefined|null|NaN|false|Infinity/)
+    }
+  })
+})
