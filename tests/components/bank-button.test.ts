@@ -1,0 +1,29 @@
+// @vitest-environment happy-dom
+import { mount } from '@vue/test-utils'
+import { describe, expect, it } from 'vitest'
+import BankButton from '@/components/game/BankButton.vue'
+import { newGame, playerUp, PRESETS, type Game, type Refusal } from '@/domain'
+import { after, total } from '../support/moves'
+
+const start = newGame({ rules: PRESETS.classic, players: ['Christabel Montague', 'Ben'] })
+
+function words(game: Game, value: number, refusal: Refusal | null = null): string[] {
+  const button = mount(BankButton, { props: { game, player: playerUp(game)!, value, refusal } })
+  return button.findAll('span, small').map((part) => part.text())
+}
+
+describe('the Bank button', () => {
+  it('names the player, also while there is nothing to bank', () => {
+    expect(words(start, 400)).toEqual(['Bank 400', 'for Christabel…'])
+    expect(words(start, 0, { code: 'nothing-to-bank' })).toEqual(['Bank', 'for Christabel…'])
+  })
+
+  it.each([
+    [900, 'for Ben · 400 short'],
+    [1300, 'for Ben · ties'],
+    [1350, 'for Ben · takes the lead'],
+  ])('says what %d would mean in the final turns', (value, outlook) => {
+    const chasing = after(start, total(9000), total(9200), total(1500))
+    expect(words(chasing, value)[1]).toBe(outlook)
+  })
+})

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest'
+import type { Game } from '@/domain'
+import type { Advice, Move } from '@/domain/strategy'
+import { adviceText, COACH } from '@/text/coach'
+import { after, dice, gameOf, keep, roll } from '../support/moves'
+
+const ROLL: Move = { type: 'roll' }
+const BANK: Move = { type: 'bank' }
+const keeping = (digits: string, then: 'roll' | 'bank'): Move => ({ type: 'keep', dice: dice(digits), then })
+
+function said(game: Game, basis: Advice['basis'], ...options: [Move, number][]): string {
+  return adviceText({ basis, options: options.map(([move, worth]) => ({ move, worth })) }, game)
+}
+
+describe("the coach's sentence", () => {
+  const kept = after(gameOf(), keep('333'))
+  const rolled = after(gameOf(), roll('152236'))
+
+  it('weighs roll against bank', () => {
+    expect(said(kept, 'exact', [ROLL, 0.46], [BANK, 0.43])).toBe('Roll: 46% to win, against 43% if you bank.')
+  })
+
+  it('adds a decimal where the two would look the same', () => {
+    expect(said(kept, 'estimate', [BANK, 0.463], [ROLL, 0.458])).toBe(
+      'Bank: 46.3% to win, against 45.8% if you roll.',
+    )
+  })
+
+  it('promises no chance to win when it goes by points', () => {
+    expect(said(kept, 'points', [BANK, 1000], [ROLL, 912.4])).toBe(
+      'Bank: 1,000 on average, against 912 if you roll.',
+    )
+  })
+
+  it('names the keep, and sets it against the best bank', () => {
+    expect(
+      said(
+        rolled,
+        'exact',
+        [keeping('1', 'roll'), 0.52],
+        [keeping('5', 'roll'), 0.51],
+        [keeping('15', 'bank'), 0.48],
+      ),
+    ).toBe('Keep a 1, then roll: 52% to win, against 48% if you bank.')
+  })
+
+  it('sets it against the next keep where no bank is allowed', () => {
+    expect(said(rolled, 'exact', [keeping('1', 'roll'), 0.52], [keeping('15', 'roll'), 0.5])).toBe(
+      'Keep a 1, then roll: 52% to win, against 50% if you keep a 1 and a 5, then roll.',
+    )
+  })
+
+  it('sets a piggyback against starting afresh', () => {
+    expect(said(gameOf(), 'estimate', [{ type: 'take-over' }, 0.6], [ROLL, 0.5])).toBe(
+      'Piggyback: 60% to win, against 50% if you start afresh.',
+    )
+  })
+
+  it('compares nothing when there is no choice', () => {
+    expect(said(gameOf(), 'exact', [ROLL, 0.53])).toBe('Roll: 53% to win.')
+  })
+})
+
+it('tells how the solver is doing, and is silent once it is done', () => {
+  expect(COACH.solver('solving', 0.426)).toBe('Solving these rules: 43%')
+  expect(COACH.solver('ready', 1)).toBeNull()
+})
