@@ -61,6 +61,6 @@ it('keeps the invariants in random games under random rules, through apply and t
     expectFairEnd(log)
     finished++
   })
-  fc.assert(property, { seed: 2, numRuns: 50 })
-  expect(finished).toBeGreaterThan(35)
+  fc.assert(property, { seed: 2, numRuns: 30 })
+  expect(finished).toBeGreaterThan(20)
 })

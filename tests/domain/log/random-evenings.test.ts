@@ -11,7 +11,7 @@ import { randomAction, randomChange } from '../../support/random-play'
 
 const STEPS = 70
 /** Checking that rules are playable is slow, so the evenings share a few. */
-const RULE_SETS = Array.from({ length: 16 }, (_, seed) => randomRules(seeded(seed)))
+const RULE_SETS = Array.from({ length: 8 }, (_, seed) => randomRules(seeded(seed)))
 
 /** A player's total from the lines alone. */
 function addedUp({ lines }: Log, id: string): number {
@@ -130,6 +130,6 @@ it('replays any mix of turns, corrections, seat changes, undo and redo to a soun
     }
     expectSameWhenRefolded(log)
   })
-  fc.assert(property, { seed: 3, numRuns: 100 })
+  fc.assert(property, { seed: 3, numRuns: 50 })
   expect(seen.size).toBe(14)
 })

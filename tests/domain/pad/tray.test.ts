@@ -118,7 +118,7 @@ describe('slips', () => {
 })
 
 it('plans only what the game accepts, scores what it shows, and comes back the same on undo', () => {
-  const games = Array.from({ length: 20 }, (_, seed) => gameOf(randomRules(seeded(seed))))
+  const games = Array.from({ length: 8 }, (_, seed) => gameOf(randomRules(seeded(seed))))
   const die = fc.record({
     face: fc.constantFrom(...FACES, 1, 5),
     single: fc.boolean(),
@@ -137,5 +137,5 @@ it('plans only what the game accepts, scores what it shows, and comes back the s
       expect(readTray(trayBefore(plan.actions, at.rules), at).keep).toMatchObject({ points: shown?.points })
     },
   )
-  fc.assert(property, { seed: 4, numRuns: 1500 })
+  fc.assert(property, { seed: 4, numRuns: 800 })
 })

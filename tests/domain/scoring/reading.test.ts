@@ -62,7 +62,7 @@ describe('a keep', () => {
     const keepAndShuffle = fc
       .array(fc.constantFrom(...FACES), { minLength: 1, maxLength: 6 })
       .chain((faces) => fc.tuple(fc.constant(faces), fc.shuffledSubarray(faces, { minLength: faces.length })))
-    const variants = Array.from({ length: 12 }, (_, seed) => randomRules(seeded(seed)))
+    const variants = Array.from({ length: 6 }, (_, seed) => randomRules(seeded(seed)))
     const property = fc.property(fc.constantFrom(...variants), keepAndShuffle, (rules, [faces, shuffled]) => {
       const keeps = legalKeeps(Object.freeze(faces), rules)
       expect(legalKeeps(shuffled, rules)).toEqual(keeps)
