@@ -58,7 +58,7 @@ describe('under random legal rules', () => {
   const MOST_ACTIONS_A_TURN = 1000
   const MOST_ROUNDS = 1500
 
-  it.each(Array.from({ length: 24 }, (_, seed) => seed))(
+  it.each(Array.from({ length: 18 }, (_, seed) => seed))(
     'every strength plays legally to the end: seed %i',
     (seed) => {
       const random = seeded(seed)

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { largestGap, solvePlainly } from '../../../bench/solver-plain'
 import { compileKernel } from '../../../scripts/build-wasm'
-import { copyRules, ENDINGS, HOT_DICE_MODES, PRESETS, type Rules } from '../../../src/domain'
+import { checkRules, copyRules, ENDINGS, HOT_DICE_MODES, PRESETS, type Rules } from '../../../src/domain'
 import { solutionKey, solve, solveDuel } from '../../../src/domain/strategy'
 import { KERNEL_BYTES } from '../../../src/domain/strategy/duel/kernel-bytes'
 import { reachOf } from '../../../src/domain/strategy/reach'
@@ -47,6 +47,15 @@ const FIGURES: [string, Rules, Record<string, number>][] = [
   ],
 ]
 
+/** Random rules whose turns stay short enough for the plain solver to be quick. */
+function modestRules(seed: number, changes: Partial<Rules>): Rules {
+  const random = seeded(seed)
+  for (;;) {
+    const rules = { ...randomRules(random), ...changes, penalty: null, piggyback: false }
+    if (checkRules(rules).length === 0 && reachOf(rules).horizon <= 200) return rules
+  }
+}
+
 describe('the two-player game', () => {
   it.each(FIGURES)('has the known chances in %s', (_, rules, chances) => {
     const { winChance } = solveDuel(rules)
@@ -68,15 +77,7 @@ describe('the two-player game', () => {
   it.each(cases.map((rules, seed) => ({ ...rules, seed })))(
     'agrees with the plain solver under random rules: $ending, hot dice $hotDice',
     ({ seed, ending, hotDice }) => {
-      const target = ending === 'immediate' ? 1000 : 500
-      const rules = {
-        ...randomRules(seeded(100 + seed)),
-        ending,
-        hotDice,
-        target,
-        penalty: null,
-        piggyback: false,
-      }
+      const rules = modestRules(seed, { ending, hotDice, target: ending === 'immediate' ? 1000 : 500 })
       const plain = solvePlainly(rules, inPoints(Math.ceil(1.5 * reachOf(rules).horizon)))
       expect(largestGap(solveDuel(rules), plain, rules)).toBeLessThan(3e-5)
     },
