@@ -2,6 +2,7 @@ import { computed, type ComputedRef } from 'vue'
 import { db } from '@/db/database'
 import { finishedThatEvening } from '@/db/games'
 import type { GameRow } from '@/db/rows'
+import { isSound } from '@/db/summaries'
 import type { Entrant } from '@/domain'
 import { useLive } from './live'
 
@@ -16,9 +17,9 @@ export function useEveningWins(row: () => GameRow): ComputedRef<number[] | null>
   })
   return computed(() => {
     if (!games.value) return null
-    const winners = games.value.flatMap(({ summary }) =>
-      summary.players.filter(({ rank }) => rank === 1).map(identity),
-    )
+    const winners = games.value
+      .filter(isSound)
+      .flatMap(({ summary }) => summary.players.filter(({ rank }) => rank === 1).map(identity))
     return row().summary.players.map(
       (player) => winners.filter((winner) => winner === identity(player)).length,
     )

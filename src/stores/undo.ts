@@ -16,7 +16,7 @@ function draftBefore(deed: Deed, { game }: Log): Partial<Draft> | undefined {
 /** Something was entered since the last entry, and is not merely what an undo brought back. */
 function hasFreshDraft(log: Log, { tray, typed }: Draft): boolean {
   const last = log.entries.at(-1)?.type ?? 'play'
-  return last === 'play' && (traySize(tray) > 0 || typed !== '')
+  return (last === 'play' || last === 'redo') && (traySize(tray) > 0 || typed !== '')
 }
 
 export const useUndo = defineStore('undo', () => {

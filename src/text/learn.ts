@@ -4,7 +4,7 @@ export const LEARN = {
   title: 'Learn',
   tutorial: 'Tutorial',
   tutorialBody:
-    'Play a short game on the real board, with a word on each rule as it comes up. It takes about three minutes.',
+    'Play a short game on the real board, with a word on each rule as it comes up. It takes a few minutes.',
   start: 'Start the tutorial',
   resume: 'Continue the tutorial',
   again: 'Start again',

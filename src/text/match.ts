@@ -1,4 +1,4 @@
-import { playerOf, scoreKeep, type Face, type Game, type Keep, type Player, type TurnLine } from '@/domain'
+import { scoreKeep, totalAfter, type Face, type Game, type Keep, type Player, type TurnLine } from '@/domain'
 import type { Move } from '@/domain/strategy'
 import { counted, diceCount, named, points } from './format'
 import { turnText } from './news'
@@ -25,8 +25,7 @@ export const MATCH = {
   log: 'Play log',
   recap: 'While you waited',
   noLog: 'Finished turns will appear here, roll by roll.',
-  turnTotal: (line: TurnLine): string =>
-    `${turnText(line)} · ${points(playerOf(line.after, line.player).total)}`,
+  turnTotal: (line: TurnLine): string => `${turnText(line)} · total ${points(totalAfter(line))}`,
   kept: (dice: Face[]): string => `kept ${dice.join(', ')}`,
   piggybacked: 'piggybacked',
 }

@@ -1,18 +1,40 @@
 <script setup lang="ts" generic="T extends string | number">
-import { useId } from 'vue'
+import { nextTick, useId, useTemplateRef } from 'vue'
 
 /** One choice among a few, each a tap away. */
-defineProps<{ label: string; options: readonly T[]; text: (option: T) => string; hideLabel?: boolean }>()
+const props = defineProps<{
+  label: string
+  options: readonly T[]
+  text: (option: T) => string
+  hideLabel?: boolean
+}>()
 const chosen = defineModel<T | null>({ required: true })
 const group = useId()
+const inputs = useTemplateRef('inputs')
+
+/** A radio checks itself, but a choice that could not be stored must not show. So the model decides. */
+function choose(option: T): void {
+  chosen.value = option
+  void nextTick(() => {
+    for (const input of inputs.value ?? [])
+      input.checked = props.options[Number(input.value)] === chosen.value
+  })
+}
 </script>
 
 <template>
   <fieldset class="choices">
     <legend :class="hideLabel ? 'unseen' : 'label'">{{ label }}</legend>
     <div class="row">
-      <label v-for="option in options" :key="option" class="chip">
-        <input type="radio" :name="group" :checked="option === chosen" @change="chosen = option" />
+      <label v-for="(option, at) in options" :key="option" class="chip">
+        <input
+          ref="inputs"
+          type="radio"
+          :name="group"
+          :value="at"
+          :checked="option === chosen"
+          @change="choose(option)"
+        />
         <bdi>{{ text(option) }}</bdi>
       </label>
     </div>

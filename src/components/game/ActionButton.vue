@@ -29,6 +29,13 @@ defineProps<{ label: string; detail?: string | null; held?: boolean }>()
   line-height: 1.05;
 }
 
+.button.action:not(.primary, .danger, :disabled, [aria-disabled='true']) {
+  border-color: transparent;
+  color: var(--pip);
+  background: var(--ivory) linear-gradient(var(--ivory) 40%, var(--ivory-shade));
+  box-shadow: 0 3px 0 var(--ivory-edge);
+}
+
 .action small {
   display: -webkit-box;
   max-width: 100%;

@@ -35,12 +35,10 @@ const inWords = computed(() =>
     :class="{ paper: up, small, away, owed }"
     :aria-current="up || undefined"
     :title="inWords"
+    :style="{ '--progress': Math.min(1, Math.max(0, player.total / game.rules.target)) }"
   >
     <span class="score-line">
       <bdi class="clip score-name">{{ player.name }}</bdi>
-      <small v-if="chance !== undefined" class="score-chance">
-        {{ percent(chance) }} <span class="unseen">{{ GAME.toWin }}</span>
-      </small>
     </span>
     <span class="score-line score-figures">
       <strong class="score-total">{{ points(player.total) }}</strong>
@@ -48,6 +46,9 @@ const inWords = computed(() =>
         <AppIcon v-if="small" :name="away ? 'pause' : 'lock'" />
         <small v-else aria-hidden="true">{{ away ? GAME.sittingOut : GAME.notOnBoardShort }}</small>
       </template>
+    </span>
+    <span v-if="chance !== undefined" class="score-line score-chance">
+      {{ percent(chance) }} <span :class="{ unseen: small }">{{ GAME.toWin }}</span>
     </span>
     <span class="score-badges" aria-hidden="true">
       <span v-if="player.streak > 0" class="score-streak">
@@ -81,6 +82,17 @@ const inWords = computed(() =>
   box-shadow: 0 2px 8px rgb(0 0 0 / 0.3);
 }
 
+/* How far along the way to the target. */
+.score::before {
+  content: '';
+  position: absolute;
+  bottom: 0;
+  left: var(--space-2);
+  width: calc(var(--progress) * (100% - var(--space-4)));
+  border-top: 2px solid var(--fg-accent);
+  transition: width 400ms ease-out;
+}
+
 /* A pointer, so that the player who is up differs in more than colour. */
 .score.paper::after {
   content: '';
@@ -111,10 +123,6 @@ const inWords = computed(() =>
   color: var(--fg);
   font-size: var(--text-s);
   font-weight: 600;
-}
-
-.score-chance {
-  margin-inline-start: auto;
 }
 
 .score-figures {
@@ -193,6 +201,19 @@ const inWords = computed(() =>
 
 .score.small .score-badges > * {
   font-size: 0.625rem;
+}
+
+/* Where there is no room for a third line, the chance covers the end of the name. */
+@media (height < 42rem) {
+  .frame:has(.final-turns-banner) .crowded .score-chance {
+    position: absolute;
+    top: 1px;
+    right: 1px;
+    padding-inline: 2px;
+    border-radius: var(--space-2);
+    color: var(--ivory);
+    background: var(--felt-deep);
+  }
 }
 
 @media (height <= 34rem) {

@@ -60,15 +60,15 @@ const KEEPS_SHOWN = 4
 }
 
 .turn-kept {
-  --die: 1rem;
+  --die: clamp(1rem, 8dvh - 36px, 1.75rem);
   --depth: 1px;
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-2);
-  min-height: 1.3rem;
+  min-height: calc(var(--die) + 5px);
   color: var(--fg-soft);
-  font-size: var(--text-xs);
-  line-height: 1.3rem;
+  font-size: clamp(var(--text-xs), 2dvh, var(--text-m));
+  line-height: calc(var(--die) + 5px);
 }
 
 .turn-points {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import { points } from '@/text/format'
 import { noteText, SHEET } from '@/text/sheet'
@@ -8,6 +8,8 @@ import SheetCell from './SheetCell.vue'
 /** Every turn with running totals. Given a height it scrolls, and keeps the latest round in sight. */
 const props = defineProps<{ log: Log; editable?: boolean }>()
 defineEmits<{ edit: [turn: TurnId] }>()
+
+const ROOMY_COLUMN_PX = 150
 
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
@@ -20,6 +22,11 @@ const rounds = computed((): Round[] => {
 })
 
 const scroller = useTemplateRef('scroller')
+const width = ref(0)
+const roomy = computed(() => width.value / game.value.players.length >= ROOMY_COLUMN_PX)
+const sizes = new ResizeObserver(([box]) => (width.value = box?.contentRect.width ?? 0))
+onMounted(() => scroller.value && sizes.observe(scroller.value))
+onBeforeUnmount(() => sizes.disconnect())
 
 function showLatest(): void {
   const sheet = scroller.value
@@ -35,7 +42,7 @@ watch([() => rounds.value.length, up], showLatest, { flush: 'post' })
 
 <template>
   <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
-    <table>
+    <table :class="{ roomy }" :style="{ '--players': game.players.length }">
       <thead>
         <tr>
           <th scope="col" class="sheet-round">
@@ -124,7 +131,7 @@ watch([() => rounds.value.length, up], showLatest, { flush: 'post' })
 
 /* No width of their own, so that the players share the table evenly and a long name is cut short. */
 .sheet thead th + th {
-  width: 12rem;
+  width: calc(100% / var(--players));
   min-width: 4.4rem;
   max-width: 0;
   padding: var(--space-2);
@@ -152,8 +159,7 @@ watch([() => rounds.value.length, up], showLatest, { flush: 'post' })
   position: sticky;
   z-index: 1;
   left: 0;
-  width: 2rem;
-  min-width: 1.75rem;
+  min-width: 2rem;
   color: var(--fg-soft);
   background: var(--paper);
   font-size: var(--text-xs);

@@ -77,6 +77,30 @@ const remarks = computed(() => {
   text-decoration: line-through;
 }
 
+/* With room, the turn and the running total stand side by side, as on the printed sheet. */
+.roomy .cell-marks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  align-items: baseline;
+  align-content: center;
+  min-height: calc(var(--target) - var(--space-2));
+}
+
+.roomy .cell-marks > * {
+  order: 1;
+}
+
+.roomy .cell-marks > strong {
+  order: 2;
+  margin-inline-start: auto;
+  font-size: 1.125rem;
+}
+
+.roomy .cell-turn {
+  font-size: var(--text-m);
+}
+
 @media (hover: hover) {
   button.cell:hover {
     background: var(--fill);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import FinalTurnsBanner from '@/components/game/FinalTurnsBanner.vue'
 import GameBar from '@/components/game/GameBar.vue'
@@ -51,6 +51,8 @@ const moment = useAnnouncer(
   () => game.value,
 )
 useShortcuts()
+// The game loads after the route has changed, too late for the app to focus its heading.
+onMounted(() => document.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true }))
 useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
 </script>
 

@@ -70,7 +70,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
 }
 
 .keeper-actions .button.use-dice {
-  font-size: var(--text-m);
+  font-size: var(--text-s);
 }
 
 .keeper-actions .lit {

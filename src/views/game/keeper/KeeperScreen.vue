@@ -18,6 +18,7 @@ import { useSettings } from '@/stores/settings'
 import { KEEPER, trayText } from '@/text/keeper'
 import { refusalText } from '@/text/refusals'
 import { useDialog } from '../../use-dialog'
+import { useKeptFocus } from '../../use-kept-focus'
 import CoachPanel from '../CoachPanel.vue'
 import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
@@ -46,7 +47,7 @@ watch(
   () => props.log.undone.length,
   (now, before) => {
     const typed = props.draft.typed !== ''
-    if (now > before && (typed || traySize(tray.value) > 0) && typed !== keypad.value) void useKeypad(typed)
+    if (now > before && (typed || traySize(tray.value) > 0) && typed !== keypad.value) void showKeypad(typed)
   },
 )
 
@@ -55,7 +56,9 @@ watch(
   (text) => text && notices.announce(text),
 )
 
-function useKeypad(on: boolean): Promise<void> {
+useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['.pad-die', '.keypad .button', 'h1'])
+
+function showKeypad(on: boolean): Promise<void> {
   if (!on && props.draft.typed) void keeper.clearTyping()
   return settings.change({ keypad: on })
 }
@@ -109,9 +112,9 @@ function pick(added: Promise<void>): Promise<void> {
           @dice="keeper.addDice"
           @pattern="keeper.addPattern"
           @more="more.open()"
-          @keypad="useKeypad(true)"
+          @keypad="showKeypad(true)"
         />
-        <KeeperActions :game :player :tray :reading :at-risk="atRisk" :keypad @use-dice="useKeypad(false)" />
+        <KeeperActions :game :player :tray :reading :at-risk="atRisk" :keypad @use-dice="showKeypad(false)" />
       </template>
     </template>
 

@@ -78,12 +78,7 @@ const atRisk = computed(() => game.value.turn.points + (scoreKeep(dice.value, ga
 const larger = computed(() => (locked.value || lesson.value ? null : largerBank(game.value, dice.value)))
 const throwNumber = computed(() => rollsIn(props.log.entries).length)
 
-let skippedFrom = 0
-function skip(): void {
-  skippedFrom = props.log.lines.length
-  skipping.value = true
-}
-watch(skipping, (on) => !on && playerUp(props.log.game) && playLog.open(String(skippedFrom)))
+watch(skipping, (on) => !on && playerUp(props.log.game) && playLog.open('recap'))
 
 watch(
   inAir,
@@ -151,17 +146,12 @@ useKeptFocus(
         :dice
         :tumbling
         :can-skip="!skipping"
-        @skip="skip"
+        @skip="skipping = true"
         @log="playLog.open()"
       />
       <MatchActions :game :player :dice :at-risk="atRisk" :locked />
     </template>
 
-    <PlayLogDialog
-      v-if="playLog.isOpen"
-      :log
-      :since="playLog.subject ? Number(playLog.subject) : null"
-      @close="playLog.close"
-    />
+    <PlayLogDialog v-if="playLog.isOpen" :log :recap="playLog.subject === 'recap'" @close="playLog.close" />
   </GameScreen>
 </template>

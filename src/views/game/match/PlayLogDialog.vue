@@ -2,27 +2,25 @@
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import PlayLog from '@/components/match/PlayLog.vue'
-import { isTurn, type Log } from '@/domain'
+import { isTurn, playerOf, type Log } from '@/domain'
 import { APP } from '@/text/app'
 import { MATCH } from '@/text/match'
 
-/** The latest turns, newest first; or, as a recap, those from the sheet's line `since` on, in order. */
-const props = defineProps<{ log: Log; since: number | null }>()
+/** The latest turns, newest first; or, as a recap, the CPUs' turns since a person last played. */
+const props = defineProps<{ log: Log; recap: boolean }>()
 defineEmits<{ close: [] }>()
 
 const TURNS_SHOWN = 16
 
 const turns = computed(() => {
-  const latest = props.log.lines
-    .slice(props.since ?? 0)
-    .filter(isTurn)
-    .slice(-TURNS_SHOWN)
-  return props.since === null ? latest.reverse() : latest
+  const latest = props.log.lines.filter(isTurn).slice(-TURNS_SHOWN)
+  if (!props.recap) return latest.reverse()
+  return latest.slice(latest.findLastIndex(({ player }) => !playerOf(props.log.game, player).cpu) + 1)
 })
 </script>
 
 <template>
-  <AppDialog :title="since === null ? MATCH.log : MATCH.recap" @close="$emit('close')">
+  <AppDialog :title="recap ? MATCH.recap : MATCH.log" @close="$emit('close')">
     <p v-if="turns.length === 0" class="soft">{{ MATCH.noLog }}</p>
     <PlayLog v-else :turns />
     <template #actions>
