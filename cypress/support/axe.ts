@@ -24,18 +24,22 @@ function loadAxe(win: AxeWindow): Promise<typeof axe> {
 }
 
 /** Contrast measured halfway through a fade would be wrong. */
-function animationsEnded(page: Document): Promise<unknown> {
+export function animationsEnded(page: Document): Promise<unknown> {
   const ending = page.getAnimations().filter((a) => a.effect?.getComputedTiming().endTime !== Infinity)
   return Promise.allSettled(ending.map((animation) => animation.finished))
 }
 
+export async function axeFindings(win: AxeWindow): Promise<string[]> {
+  const [checker] = await Promise.all([loadAxe(win), animationsEnded(win.document)])
+  const { violations } = await checker.run(win.document, { resultTypes: ['violations'] })
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
+  )
+}
+
 Cypress.Commands.add('checkAxe', () => {
   cy.window({ log: false }).then({ timeout: 60_000 }, async (win) => {
-    const [checker] = await Promise.all([loadAxe(win), animationsEnded(win.document)])
-    const { violations } = await checker.run(win.document)
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
-    )
+    const found = await axeFindings(win)
     expect(found.length, ['axe violations', ...found].join('\n')).to.equal(0)
   })
 })

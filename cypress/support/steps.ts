@@ -1,0 +1,148 @@
+// What a person does and sees on any screen.
+
+/** A little over the time for which the app takes a second tap for half of a double tap. */
+const DOUBLE_TAP_MS = 420
+
+let lastOnce: { control: HTMLElement; at: number } | null = null
+
+export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim()
+
+/** Loads the page. `prepare` sees the window before the app does, also after each reload in this test. */
+export function openApp(route = '/', ...prepare: ((win: Cypress.AUTWindow) => void)[]): void {
+  for (const step of prepare) cy.on('window:before:load', step)
+  cy.visit(`/#${route}`)
+  cy.get('h1')
+}
+
+/** Goes to another screen without loading the page again. */
+export function goTo(route: string): void {
+  cy.location('hash').then((from) => {
+    cy.get('main').then(($before) => {
+      cy.window().then((win) => void (win.location.hash = route))
+      if (from !== `#${route}`)
+        cy.wrap($before, { log: false }).should(() => expect($before[0]?.isConnected).to.be.false)
+    })
+  })
+  cy.get('h1')
+}
+
+/** Waits until another press cannot be taken for the second half of a double tap. */
+export function pause(): void {
+  cy.then(() => {
+    const left = (lastOnce?.at ?? 0) + DOUBLE_TAP_MS - Date.now()
+    if (left > 0) cy.wait(left, { log: false })
+  })
+}
+
+/** Notes a press, so that the next one can keep clear of a double tap. */
+export function pressed(control: HTMLElement | undefined): void {
+  lastOnce = control?.matches('[data-once]') ? { control, at: Date.now() } : null
+}
+
+/** Taps each control in turn, deliberately: never so fast as to make a double tap. */
+export function tap(...names: (string | RegExp)[]): void {
+  for (const name of names) {
+    cy.control(name).then(([control]) => {
+      if (lastOnce && (control === lastOnce.control || !lastOnce.control.isConnected)) pause()
+    })
+    cy.control(name)
+      .click({ scrollBehavior: 'center' })
+      .then(([control]) => pressed(control))
+  }
+}
+
+/** Two taps on one spot, with no time between them. */
+export function doubleTap(name: string): void {
+  pause()
+  cy.control(name).then(([control]) => {
+    tapSpotOf(control)()
+    tapSpotOf(control)()
+    pressed(control)
+  })
+}
+
+/** Gives a way to tap whatever then lies where this control is now. `timeStamp` is when the finger fell. */
+export function tapSpotOf(control: HTMLElement | undefined): (timeStamp?: number) => number {
+  if (!control) throw new Error('There is no control to tap.')
+  const { x, y, width, height } = control.getBoundingClientRect()
+  const [clientX, clientY] = [x + width / 2, y + height / 2]
+  return (timeStamp) => {
+    const page = control.ownerDocument
+    const win = page.defaultView as Cypress.AUTWindow
+    const event = new win.MouseEvent('click', {
+      bubbles: true,
+      cancelable: true,
+      detail: 1,
+      clientX,
+      clientY,
+    })
+    if (timeStamp) Object.defineProperty(event, 'timeStamp', { value: timeStamp })
+    page.elementFromPoint(clientX, clientY)?.dispatchEvent(event)
+    return event.timeStamp
+  }
+}
+
+/** Presses keys, wherever the focus is. */
+export function press(...keys: string[]): void {
+  for (const key of keys) {
+    cy.document({ log: false }).then((page) => {
+      const shortcut = page.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`) ?? undefined
+      if (shortcut && shortcut === lastOnce?.control) pause()
+      cy.get('body').type(key.length > 1 ? `{${key}}` : key)
+      cy.then(() => pressed(shortcut))
+    })
+  }
+}
+
+export function fill(label: string, text: string): void {
+  cy.control(label).type(`{selectAll}${text || '{del}'}`, { delay: 0, scrollBehavior: 'center' })
+}
+
+/** Taps one of the chips under a label, for chips whose own words are used more than once. */
+export function choose(label: string, option: string): void {
+  cy.contains('fieldset', label)
+    .contains('label', new RegExp(`^\\s*${option}\\s*$`))
+    .click({ scrollBehavior: 'center' })
+}
+
+/** The topmost dialog, once it has this title. */
+export function dialog(title: string): Cypress.Chainable<JQuery<HTMLElement>> {
+  return cy.contains('dialog[open] > * > h2', title).closest('dialog')
+}
+
+export function closeDialog(): void {
+  cy.get('dialog[open]').then(({ length }) => {
+    tap('Close')
+    cy.get('dialog[open]').should('have.length', length - 1)
+  })
+}
+
+export function sees(...texts: string[]): void {
+  for (const text of texts) cy.contains('main', text)
+}
+
+export function expectHeading(text: string): void {
+  cy.get('h1').should(($heading) => expect(tidy($heading.text())).to.equal(text))
+}
+
+/** The text of every element that matches, in order. */
+export function expectTexts(selector: string, texts: string[]): void {
+  cy.get(selector).should(($all) => {
+    expect($all.toArray().map(({ textContent }) => tidy(textContent))).to.deep.equal(texts)
+  })
+}
+
+/** What a screen reader was last told. */
+export function expectAnnounced(text: string): void {
+  expectTexts('.notices [role=status]', [text])
+}
+
+/** Turns a switch in a game's menu on. */
+export function switchOn(...names: string[]): void {
+  tap('Menu')
+  for (const name of names) {
+    tap(name)
+    cy.control(name).should('have.attr', 'aria-checked', 'true')
+  }
+  closeDialog()
+}
