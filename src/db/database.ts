@@ -17,6 +17,15 @@ const SCHEMA_VERSION = 1
 /** Dexie stores ten times the version that it is given. */
 const NEXT_NATIVE_VERSION = (SCHEMA_VERSION + 1) * 10
 
+/** Dexie would upgrade a newer database by one more step, to put back any table that it misses. */
+function neverUpgradingNewer(factory: IDBFactory): IDBFactory {
+  const open: IDBFactory['open'] = (name, version = 0) => {
+    if (version >= NEXT_NATIVE_VERSION) throw new StorageFailure('outdated')
+    return factory.open(name, version || undefined)
+  }
+  return Object.assign(Object.create(factory) as IDBFactory, { open })
+}
+
 export class Database extends Dexie {
   declare games: Table<GameRow, string>
   declare entries: Table<EntryRun, [string, number]>
@@ -27,8 +36,12 @@ export class Database extends Dexie {
   declare settings: Table<SettingRow, string>
   declare solutions: Table<SolutionRow, string>
 
+  private reconnections = 0
+
   constructor(name = DATABASE_NAME) {
-    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled' })
+    const factory = Dexie.dependencies.indexedDB as IDBFactory | undefined
+    const indexedDB = factory && neverUpgradingNewer(factory)
+    super(name, { chromeTransactionDurability: 'strict', cache: 'disabled', indexedDB })
     this.version(SCHEMA_VERSION).stores({
       games: 'id, [shelf+updatedAt], evening, startedAt, versionOf',
       entries: '[game+seq]',
@@ -60,19 +73,29 @@ export class Database extends Dexie {
       // Dexie keeps a transaction open across nested awaits only when it is handed an async function.
       this.transaction('rw', this.tables, async ({ idbtrans }) => {
         if (idbtrans.db.version >= NEXT_NATIVE_VERSION) throw new StorageFailure('outdated')
-        return await work()
+        try {
+          return await work()
+        } catch (error) {
+          // The requests of an aborted transaction fail for no stated reason. It alone knows of a full disk.
+          throw idbtrans.error ?? error
+        }
       }),
     )
   }
 
   /** Safari drops the connection of a page that was in the background, so that gets a second try. */
   private async reconnecting<T>(attempt: () => Promise<T>): Promise<T> {
+    const connection = this.reconnections
     try {
       return await attempt()
     } catch (error) {
       const failure = asFailure(error)
       if (this.isOpen() && failure.code !== 'connection-lost') throw failure
-      this.close({ disableAutoOpen: false })
+      // All that was under way fails together, and closing twice would cut off the first one's second try.
+      if (connection === this.reconnections) {
+        this.reconnections++
+        this.close({ disableAutoOpen: false })
+      }
       return attempt().catch((again: unknown) => Promise.reject(asFailure(again)))
     }
   }

@@ -45,12 +45,12 @@ export function appendEntry(db: Database, game: GameHeader, log: Log, draft: Dra
   const entries = log.entries.slice(seq)
   return db.write(async () => {
     const stored = await writableRow(db, game)
+    const row = rowFor(stored, log, Date.now())
     if (stored.length !== seq) {
       const taken = (await entriesOf(db, game.id))[seq]
       if (taken?.id !== entries[0]?.id) throw new StorageFailure('conflict')
-      return stored
+      return row
     }
-    const row = rowFor(stored, log, Date.now())
     await Promise.all([
       db.entries.add({ game: game.id, seq, entries }),
       db.games.put(row),

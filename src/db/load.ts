@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { EMPTY_TRAY, ENTRY_SCHEMA, FACES, PATTERNS, replay, SETUP_SCHEMA, type Log } from '@/domain'
 import type { Database } from './database'
-import { entriesOf } from './games'
+import { entriesOf, rowFor } from './games'
 import { FORMAT, GAME_KINDS, type Draft, type GameRow } from './rows'
 
 export const EMPTY_DRAFT: Draft = { tray: EMPTY_TRAY, typed: '', selected: [] }
@@ -45,7 +45,9 @@ export function parseGame(row: GameRow, entries: unknown[]): Loaded {
 
 export async function loadGame(db: Database, id: string): Promise<Loaded> {
   const [row, entries] = await db.read(() => Promise.all([db.games.get(id), entriesOf(db, id)]))
-  return row ? parseGame(row, entries) : { status: 'missing' }
+  const game: Loaded = row ? parseGame(row, entries) : { status: 'missing' }
+  // The summary is a cache that nothing has checked, and the log is at hand.
+  return game.status === 'ready' ? { ...game, row: rowFor(game.row, game.log, game.row.updatedAt) } : game
 }
 
 /** A game's row and its draft, without the log: enough to tell whether another tab has played. */

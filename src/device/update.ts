@@ -7,8 +7,11 @@ export interface Update {
   /** A newer version is there to be had by calling `apply()`. */
   waiting: Readonly<Ref<boolean>>
   offlineReady: Readonly<Ref<boolean>>
-  /** Moves this tab to the newest version. Nothing else ever reloads a page. */
-  apply(): void
+  /**
+   * Moves this tab to the newest version. That takes a moment, so `stillWanted` is asked just before
+   * the reload. Nothing else ever reloads a page.
+   */
+  apply(stillWanted?: () => boolean): void
 }
 
 /** Call once, at start-up. The dev server has no service worker, so there it registers none. */
@@ -17,10 +20,7 @@ export function useUpdate(win: Window = window, enabled: boolean = import.meta.e
   const offlineReady = shallowRef(false)
   const container = enabled ? serviceWorkers(win) : undefined
   let registration: ServiceWorkerRegistration | undefined
-  let applying = false
-
-  // A missing chunk means that a newer version has replaced this one's files.
-  listen(win, 'vite:preloadError', () => (waiting.value = true))
+  let wanted: (() => boolean) | undefined
 
   function follow(worker: ServiceWorker | null): void {
     if (!worker) return
@@ -39,16 +39,15 @@ export function useUpdate(win: Window = window, enabled: boolean = import.meta.e
     registered.addEventListener('updatefound', () => follow(registered.installing))
   }
 
-  function apply(): void {
+  function apply(stillWanted = (): boolean => true): void {
     const next = registration?.waiting
     if (!next) return win.location.reload()
-    applying = true
+    wanted = stillWanted
     // Not `controllerchange`, which a page that was opened by a hard reload may never see.
     next.addEventListener('statechange', () => {
-      if (applying && (next.state === 'activated' || next.state === 'redundant')) {
-        applying = false
-        win.location.reload()
-      }
+      if (next.state !== 'activated' && next.state !== 'redundant') return
+      if (wanted?.()) win.location.reload()
+      wanted = undefined
     })
     next.postMessage({ type: 'SKIP_WAITING' })
   }
@@ -61,7 +60,10 @@ export function useUpdate(win: Window = window, enabled: boolean = import.meta.e
       controlled = true
     })
     void container.ready.then(() => (offlineReady.value = true))
-    container.register('./sw.js').then(track, () => undefined)
+    container
+      .register('./sw.js')
+      .then(track)
+      .catch(() => undefined)
     watch(useVisible(win.document), (visible) => {
       if (visible) registration?.update().catch(() => undefined)
     })

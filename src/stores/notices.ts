@@ -22,6 +22,9 @@ export const useNotices = defineStore('notices', () => {
   const toast = shallowRef<Toast | null>(null)
   /** For the live region. A new object each time, so that the same words are read again. */
   const announcement = shallowRef({ text: '' })
+  /** How many attempts are under way. */
+  const working = shallowRef(0)
+  let failedAttempt: Failure | null = null
   let timer: ReturnType<typeof setTimeout> | undefined
 
   function announce(text: string): void {
@@ -47,12 +50,17 @@ export const useNotices = defineStore('notices', () => {
 
   /** Runs work that stores something. If it fails, says so and offers to run all of it again. */
   async function attempt(work: () => Promise<unknown>): Promise<void> {
+    // Someone who presses the button again has retried, and Retry would then do it a second time.
+    if (failure.value === failedAttempt) failure.value = null
+    working.value++
     try {
       await work()
     } catch (error) {
       fail(error, () => void attempt(work))
+      failedAttempt = failure.value
     }
+    working.value--
   }
 
-  return { failure, toast, announcement, announce, tell, fail, attempt }
+  return { failure, toast, announcement, working, announce, tell, fail, attempt }
 })

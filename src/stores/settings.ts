@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { db } from '@/db/database'
 import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from '@/db/settings'
 import { useNotices } from './notices'
@@ -10,9 +10,23 @@ export const useSettings = defineStore('settings', () => {
   const notices = useNotices()
   const values = shallowRef<Settings>(DEFAULT_SETTINGS)
 
-  function load(): Promise<void> {
-    return notices.attempt(async () => (values.value = await loadSettings(db)))
+  let unread = false
+
+  async function read(): Promise<void> {
+    unread = true
+    values.value = await loadSettings(db)
+    unread = false
   }
+
+  function load(): Promise<void> {
+    return notices.attempt(read)
+  }
+
+  // When storage fails at start-up the screen's own failure comes second, and takes over Retry.
+  watch(
+    () => notices.failure,
+    (failure) => void (unread && !failure && read().catch(() => undefined)),
+  )
 
   function change(changes: Partial<Settings>): Promise<void> {
     return notices.attempt(async () => {

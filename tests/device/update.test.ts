@@ -76,9 +76,12 @@ it('looks for an update on coming back into sight', async () => {
   expect(registration.update).toHaveBeenCalledOnce()
 })
 
-it('offers an update when a chunk has gone, even with no service worker', () => {
-  const { win } = fakeWindow()
-  const update = useUpdate(win, true)
-  fire(win, 'vite:preloadError')
-  expect([update.supported, update.waiting.value]).toEqual([false, true])
+it('does not reload once a game has been opened while the new worker took over', async () => {
+  const { update, download, reload } = await openTab()
+  const worker = download()
+  let atHome = true
+  update.apply(() => atHome)
+  atHome = false
+  worker.become('activated')
+  expect([reload.mock.calls.length, update.waiting.value]).toEqual([0, true])
 })

@@ -1,0 +1,24 @@
+import 'fake-indexeddb/auto'
+import { expect, it } from 'vitest'
+import { cachedSolution, cacheSolution, SOLUTIONS_KEPT } from '@/db/solutions'
+import type { Solution } from '@/domain/strategy'
+import { freshDatabase } from '../support/stored-games'
+
+const solution = (key: string, length = 8): Solution =>
+  ({ key, size: 2, sides: 2, chances: new Float32Array(length).fill(0.5) }) as Solution
+
+it('keeps only the solutions used last', async () => {
+  const db = freshDatabase()
+  for (let at = 0; at < SOLUTIONS_KEPT; at++) await cacheSolution(db, solution(`rules ${at}`), at)
+  await cacheSolution(db, solution('rules 0'), 100)
+  await cacheSolution(db, solution('new'), 101)
+  expect(await db.solutions.count()).toBe(SOLUTIONS_KEPT)
+  const found = await Promise.all(['rules 0', 'rules 1', 'new'].map((key) => cachedSolution(db, key)))
+  expect(found).toEqual([solution('rules 0'), null, solution('new')])
+})
+
+it('takes a damaged solution for a missing one', async () => {
+  const db = freshDatabase()
+  await cacheSolution(db, solution('cut short', 7))
+  expect(await cachedSolution(db, 'cut short')).toBeNull()
+})

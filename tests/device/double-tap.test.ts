@@ -1,0 +1,40 @@
+// @vitest-environment happy-dom
+import { beforeEach, expect, it, onTestFinished } from 'vitest'
+import { DOUBLE_TAP_MS, useDoubleTapGuard } from '@/device/double-tap'
+import { inScope } from './support'
+
+let pressed: string[]
+
+beforeEach(() => {
+  pressed = []
+  document.body.innerHTML = `<button id="farkle" data-once></button> <button id="bank" data-once></button>
+    <button id="die"></button>`
+  document.body.onclick = ({ target }) => pressed.push((target as Element).id)
+  onTestFinished(inScope(useDoubleTapGuard).stop)
+})
+
+function click(id: string, timeStamp: number, where: MouseEventInit = { detail: 1, clientX: 0 }): void {
+  const event = new MouseEvent('click', { bubbles: true, cancelable: true, ...where })
+  document.getElementById(id)!.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }))
+}
+
+it('counts a double tap once, and a deliberate run in full', () => {
+  for (const at of [0, 150, DOUBLE_TAP_MS + 1, 2 * DOUBLE_TAP_MS + 2]) click('farkle', at)
+  expect(pressed).toEqual(['farkle', 'farkle', 'farkle'])
+})
+
+it('lets another control work at once, and an unguarded one twice', () => {
+  for (const [at, id] of ['farkle', 'bank', 'die', 'die', 'bank'].entries()) click(id, at)
+  expect(pressed).toEqual(['farkle', 'bank', 'die', 'die', 'bank'])
+})
+
+it.each([
+  ['under the finger', { detail: 2, clientX: 10 }, ['bank']],
+  ['elsewhere', { detail: 1, clientX: 100 }, ['bank', 'die']],
+  ['by key', { detail: 0, clientX: 0 }, ['bank', 'die']],
+])('judges a second tap %s after the first has changed the screen', (_, where, counted) => {
+  click('bank', 0)
+  document.getElementById('bank')!.remove()
+  click('die', 100, where)
+  expect(pressed).toEqual(counted)
+})

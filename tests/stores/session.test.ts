@@ -1,0 +1,80 @@
+import 'fake-indexeddb/auto'
+import { expect, it } from 'vitest'
+import { watch } from 'vue'
+import { db } from '@/db/database'
+import { entriesOf } from '@/db/games'
+import { deleteGame } from '@/db/history'
+import { facesFor } from '@/domain/dice'
+import { APP } from '@/text/app'
+import { newGame, stored, tabOn } from './support'
+
+it('counts every quick tap, and a doubled Farkle once', async () => {
+  const id = await newGame()
+  const { keeper, shown, notices } = await tabOn(id)
+  for (let turn = 0; turn < 10; turn++) void [keeper.addDice([1]), keeper.addDice([5]), keeper.bank()]
+  await Promise.all([keeper.farkle(), keeper.farkle()])
+  expect([shown(), await stored(id)]).toEqual(Array(2).fill({ totals: [750, 750], entries: 11, tray: [] }))
+  expect(notices.toast).toBeNull()
+})
+
+it('stores the taps that are queued when the screen is left, in their own game', async () => {
+  const [left, next] = [await newGame(), await newGame()]
+  const { keeper, session, shown } = await tabOn(left)
+  const taps = [keeper.addDice([1]), keeper.bank(), keeper.addDice([5])]
+  session.close()
+  await Promise.all([...taps, session.open(next)])
+  expect(await stored(left)).toEqual({ totals: [100, 0], entries: 1, tray: [5] })
+  expect([shown(), await stored(next)]).toEqual(Array(2).fill({ totals: [0, 0], entries: 0, tray: [] }))
+})
+
+it('rolls from the seed of its own match after the screen is left', async () => {
+  const id = await newGame('digital')
+  const { match, session } = await tabOn(id)
+  const dice = facesFor(session.row!.seed!, 1, 6)
+  const rolling = match.play({ type: 'roll' })
+  session.close()
+  await rolling
+  expect(await entriesOf(db, id)).toMatchObject([{ actions: [{ type: 'roll', dice }] }])
+})
+
+it('takes one of two taps made at once in two tabs, and tells the other', async () => {
+  const id = await newGame()
+  const tabs = [await tabOn(id), await tabOn(id)]
+  await Promise.all(tabs.map(({ keeper }) => keeper.farkle()))
+  expect([...tabs.map(({ shown }) => shown().entries), (await stored(id)).entries]).toEqual([1, 1, 1])
+  expect(tabs.map(({ notices }) => notices.toast?.text)).toEqual([undefined, APP.failure.conflict])
+})
+
+it('drops a tap that was queued behind the news of another tab', async () => {
+  const id = await newGame()
+  const [one, two] = [await tabOn(id), await tabOn(id)]
+  const shownAtTap = new Promise((resolve) =>
+    watch(
+      () => one.session.log,
+      () => {
+        resolve(two.shown().entries)
+        void two.keeper.farkle()
+      },
+      { flush: 'sync', once: true },
+    ),
+  )
+  await one.keeper.farkle()
+  await two.idle()
+  expect([await shownAtTap, two.shown().entries, (await stored(id)).entries]).toEqual([0, 1, 1])
+  expect(two.notices.toast?.text).toBe(APP.failure.conflict)
+})
+
+it('says that a game is gone when another tab deletes it, and does not write it back', async () => {
+  const id = await newGame()
+  const { keeper, session } = await tabOn(id)
+  await Promise.all([deleteGame(db, id), keeper.farkle()])
+  expect([session.loaded, await entriesOf(db, id)]).toEqual([{ status: 'missing' }, []])
+})
+
+it('refuses to write to a game of a newer format', async () => {
+  const id = await newGame()
+  const { keeper, notices } = await tabOn(id)
+  await db.games.update(id, { format: 2 })
+  await keeper.farkle()
+  expect([notices.failure?.code, await entriesOf(db, id)]).toEqual(['outdated', []])
+})
