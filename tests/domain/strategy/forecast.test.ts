@@ -7,7 +7,8 @@ import { classicWith, position } from './positions'
 
 const { classic, tavern, boxed } = PRESETS
 
-function meanRounds(rules: Rules, players: number, games = 40): number {
+function meanRounds(rules: Rules, players: number): number {
+  const games = Math.ceil(1500 / players / (rules.target / 1000))
   const start = position(rules, Array<number>(players).fill(0))
   const bots = start.players.map(() => cpu('hard'))
   const rounds = Array.from(
