@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { db } from '@/db/database'
 import { listPeople } from '@/db/people'
 import { checkRules, cleanName, copyRules, PRESETS, startingWith, type Entrant, type Rules } from '@/domain'
-import { SETUP } from '@/text/setup'
+import { defaultName, SETUP } from '@/text/setup'
 import { useLive } from './live'
 import { startGame } from './new-game'
 import { useSettings } from './settings'
@@ -36,7 +36,7 @@ export function useLineUp(kind: SetupKind): LineUpForm {
   const digital = kind !== 'table'
 
   const names = computed(() =>
-    seats.value.map(({ name, cpu }, seat) => cleanName(name) || SETUP.defaultName(seat, !!cpu, digital)),
+    seats.value.map(({ name }, seat) => cleanName(name) || defaultName(seats.value, seat, digital)),
   )
   const remembered = computed(() => {
     const known = new Set(people.value?.map(({ name }) => name))

@@ -28,7 +28,7 @@ export const useSeats = defineStore('seats', () => {
   }
 
   function join({ name, score }: Entrant, seat: number): Promise<void> {
-    const called = name || SETUP.defaultName(session.log?.game.players.length ?? 0, false, false)
+    const called = name || SETUP.numbered(session.log?.game.players.length ?? 0)
     return withPerson(called, null, (person) => ({
       type: 'join',
       seat,

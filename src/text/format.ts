@@ -51,6 +51,9 @@ export const YOU = 'You'
 export const whose = (player: { name: string }): string =>
   player.name === YOU ? 'Your' : `${named(player)}'s`
 
+/** The same words in the middle of a sentence, where "You" loses its capital. */
+export const midSentence = (text: string): string => text.replace(/^You(r?)(?= |$)/, 'you$1')
+
 /** Ana wins, You win */
 export const does = (player: { name: string }, third: string, second: string): string =>
   `${named(player)} ${player.name === YOU ? second : third}`

@@ -1,5 +1,5 @@
 import { chase, playerOf, playerUp, type Game, type Offer, type Player, type TurnLine } from '@/domain'
-import { counted, diceCount, named, names, points, shortened, whose, YOU } from './format'
+import { counted, diceCount, midSentence, named, names, points, shortened, whose, YOU } from './format'
 import { needText, turnText } from './news'
 
 const brief = ({ name }: Player): { name: string } => ({ name: shortened(name, 9) })
@@ -49,7 +49,7 @@ export const FINAL_TURNS = {
   who: (game: Game): string => {
     const { startedBy = '', owed = [] } = game.finalTurns ?? {}
     const toPlay = owed.length > 2 ? String(owed.length) : names(owed.map((id) => brief(playerOf(game, id))))
-    return `Started by ${named(brief(playerOf(game, startedBy)))} · ${toPlay} to play`
+    return `Started by ${midSentence(named(brief(playerOf(game, startedBy))))} · ${toPlay} to play`
   },
   toBeat: (total: number): string => `${points(total)} to beat`,
   need: (game: Game): string => {

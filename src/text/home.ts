@@ -19,7 +19,7 @@ export const HOME = {
     return `Round ${round}${up ? ` · ${does(up, 'is', 'are')} up` : ''}`
   },
   totals: ({ players }: Summary): string =>
-    players.map((player) => `${named(player)}\u00a0${points(player.total)}`).join(' · '),
+    players.map((player) => `${named(player)}:\u00a0${points(player.total)}`).join(' · '),
 }
 
 export const INSTALL = {

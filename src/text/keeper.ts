@@ -29,6 +29,7 @@ export const KEEPER = {
   theseDice: 'these dice',
   theTyping: 'the typing',
   prompt: (inHand: number): string => `Tap the dice you keep, or all ${inHand === 6 ? 'six' : inHand}`,
+  afresh: 'Start afresh, or',
   promptLast: 'Tap the last die',
   reading: (reading: Reading): string => `${capitalised(readingName(reading))} · ${points(reading.points)}`,
   diceLeft: (count: number): string => `${diceCount(count)} left`,

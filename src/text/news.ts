@@ -1,6 +1,6 @@
 import { playerOf, totalAfter } from '@/domain'
 import type { Chase, Deed, Game, News, Player, TurnLine } from '@/domain'
-import { does, inWords, named, names, points, whose } from './format'
+import { does, inWords, midSentence, named, names, points, whose } from './format'
 import { changeText, winText } from './sheet'
 
 /** Cy farkled, Ana banked 400 */
@@ -45,7 +45,7 @@ export function deedName(deed: Deed, game: Game): string {
     total: 'bank',
   }
   const what = last === 'take-over' ? 'piggyback' : (names[last as keyof typeof names] ?? 'keep')
-  return `${whose(playerOf(game, deed.player))} ${what}`
+  return midSentence(`${whose(playerOf(game, deed.player))} ${what}`)
 }
 
 const TABLE_DEEDS = {

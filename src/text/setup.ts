@@ -1,9 +1,9 @@
-import type { Ending, HotDice, Multiples, RuleError, RuleField, Strength } from '@/domain'
+import type { Ending, Entrant, HotDice, Multiples, RuleError, RuleField, Strength } from '@/domain'
 import { capitalised, counted, does, inWords, points, YOU } from './format'
 import { refusalText } from './refusals'
 import { PATTERN_NAMES, STRENGTH_NAMES } from './scoring'
 
-const CPU_NAMES = ['Ace', 'Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar']
+const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', 'Ace']
 
 export const SETUP = {
   titles: { table: 'Keep score', match: 'Play the computer', practice: 'Practice table' },
@@ -24,10 +24,15 @@ export const SETUP = {
   practice: 'Play alone under any rules, with undo. Nothing here reaches your statistics.',
   start: 'Start game',
   isDefaultName: (name: string): boolean => name === YOU || /^Player \d+$/.test(name),
-  defaultName: (seat: number, cpu: boolean, digital: boolean): string => {
-    if (cpu) return CPU_NAMES[seat] ?? ''
-    return digital && seat === 0 ? YOU : `Player ${seat + 1}`
-  },
+  numbered: (seat: number): string => `Player ${seat + 1}`,
+}
+
+/** What a seat is called until it is given a name. With digital dice, the first person is "You". */
+export function defaultName(seats: Entrant[], seat: number, digital: boolean): string {
+  const isCpu = !!seats[seat]?.cpu
+  const alike = seats.slice(0, seat).filter(({ cpu }) => !!cpu === isCpu).length
+  if (isCpu) return CPU_NAMES[alike] ?? SETUP.numbered(seat)
+  return digital && alike === 0 ? YOU : SETUP.numbered(seat)
 }
 
 const FIELDS: Partial<Record<RuleField, string>> = {

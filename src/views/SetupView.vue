@@ -29,7 +29,7 @@ function chooseStarter(seat: number, rolled: StartRoll[] = []): void {
 
 watch(
   () => seats.value.length,
-  () => chooseStarter(0),
+  () => (rolls.value = []),
 )
 
 function roll(): void {
@@ -52,7 +52,13 @@ async function begin(): Promise<void> {
     <p v-if="kind === 'practice'">{{ SETUP.practice }}</p>
     <section v-else class="card paper stack">
       <h2>{{ SETUP.players }}</h2>
-      <SeatList v-model="seats" :names :remembered :with-cpus="kind === 'match'" />
+      <SeatList
+        v-model="seats"
+        :names
+        :remembered
+        :with-cpus="kind === 'match'"
+        @rearranged="chooseStarter(Math.max(0, $event.indexOf(starter)))"
+      />
     </section>
     <section class="card paper stack">
       <RulesSection v-model="rules" :players="seats.length" />

@@ -44,15 +44,16 @@ const PANELS = [
         <AppIcon name="redo" /> {{ GAME.redo }}
       </button>
     </template>
-    <span v-else class="grow" />
-    <button
-      v-for="{ panel, icon } in PANELS"
-      :key="panel"
-      class="button quiet bar-tool"
-      @click="$emit('open', panel)"
-    >
-      <AppIcon :name="icon" /> {{ GAME[panel] }}
-    </button>
+    <div class="bar-panels">
+      <button
+        v-for="{ panel, icon } in PANELS"
+        :key="panel"
+        class="button quiet bar-tool"
+        @click="$emit('open', panel)"
+      >
+        <AppIcon :name="icon" /> {{ GAME[panel] }}
+      </button>
+    </div>
   </nav>
 </template>
 
@@ -64,11 +65,16 @@ const PANELS = [
   padding-top: 2px;
 }
 
+.bar-panels {
+  display: flex;
+  margin-inline-start: auto;
+}
+
 .button.bar-tool {
   flex-direction: column;
   gap: 0;
-  padding: 0;
-  font-size: min(0.6875rem, 16px);
+  padding: 0 2px;
+  font-size: 0.6875rem;
   font-weight: 500;
 }
 
@@ -77,7 +83,9 @@ const PANELS = [
 }
 
 .button.bar-undo {
-  flex: 1 1 4rem;
+  flex: 1 1 5rem;
+  max-width: 14rem;
+  min-width: 0;
   padding: 0 0 0 var(--space-2);
   font-size: var(--text-s);
   text-align: start;

@@ -70,15 +70,16 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 }
 
 .frame.with-sheet {
-  grid-template: 'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / clamp(22rem, 36vw, 29rem) minmax(
-      0,
-      1fr
-    );
+  grid-template: 'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / clamp(
+      22rem,
+      min(36vw, 58dvh),
+      29rem
+    ) minmax(0, 1fr);
   max-width: 74rem;
 }
 
 /* The fullest screen there is, on the smallest phone. */
-@media (height < 42rem) {
+@media (height < 48rem) {
   .frame:has(.crowded):has(.final-turns-banner) {
     --gap: 3px;
     padding-bottom: max(6px, env(safe-area-inset-bottom));
@@ -93,8 +94,8 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 
 @media (width >= 46rem) and (height > 34rem) {
   .frame {
-    padding: max(var(--space-3), (100dvh - 56rem) / 2) var(--space-5)
-      max(var(--space-5), (100dvh - 56rem) / 2);
+    padding: max(var(--space-2), (100dvh - 56rem) / 2) var(--space-5)
+      max(var(--space-3), (100dvh - 56rem) / 2);
   }
 }
 

@@ -10,6 +10,9 @@ const props = defineProps<{ game: Game; player: Player; chance?: number; small: 
 
 const MOST_CROSSES = 3
 
+/** A number at the end outlasts the rest, so that Player 1 and Player 2 never look alike. */
+const name = computed(() => /^(.*?)( \d{1,2})?$/s.exec(props.player.name) ?? [])
+const total = computed(() => points(props.player.total))
 const up = computed(() => props.player === playerUp(props.game))
 const leads = computed(() => frontRunners(props.game).includes(props.player.id))
 const owed = computed(() => !!props.game.finalTurns?.owed.includes(props.player.id))
@@ -38,10 +41,15 @@ const inWords = computed(() =>
     :style="{ '--progress': Math.min(1, Math.max(0, player.total / game.rules.target)) }"
   >
     <span class="score-line">
-      <bdi class="clip score-name">{{ player.name }}</bdi>
+      <bdi class="score-name"
+        ><span class="clip">{{ name[1] }}</span
+        >{{ name[2] }}</bdi
+      >
     </span>
     <span class="score-line score-figures">
-      <strong class="score-total">{{ points(player.total) }}</strong>
+      <strong class="score-total" :style="{ '--width': total.length + (away || offBoard ? 1.5 : 0) }">{{
+        total
+      }}</strong>
       <template v-if="away || offBoard">
         <AppIcon v-if="small" :name="away ? 'pause' : 'lock'" />
         <small v-else aria-hidden="true">{{ away ? GAME.sittingOut : GAME.notOnBoardShort }}</small>
@@ -120,6 +128,9 @@ const inWords = computed(() =>
 }
 
 .score-name {
+  display: flex;
+  min-width: 0;
+  white-space: pre;
   color: var(--fg);
   font-size: var(--text-s);
   font-weight: 600;
@@ -191,7 +202,7 @@ const inWords = computed(() =>
 }
 
 .score.small .score-total {
-  font-size: clamp(0.875rem, 21cqw, 1.25rem);
+  font-size: min(var(--largest, 1.375rem), 150cqw / var(--width));
   letter-spacing: -0.02em;
 }
 
@@ -203,8 +214,18 @@ const inWords = computed(() =>
   font-size: 0.625rem;
 }
 
+@media (height < 46rem) {
+  .crowded .score {
+    --largest: 1.125rem;
+  }
+}
+
 /* Where there is no room for a third line, the chance covers the end of the name. */
-@media (height < 42rem) {
+@media (height < 48rem) {
+  .frame:has(.final-turns-banner) .crowded .score {
+    --largest: 0.95rem;
+  }
+
   .frame:has(.final-turns-banner) .crowded .score-chance {
     position: absolute;
     top: 1px;

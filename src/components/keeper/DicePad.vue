@@ -95,10 +95,8 @@ const quick = computed(() =>
   font-size: var(--text-s);
 }
 
-@media (height <= 34rem) {
-  .pad-die .die {
-    max-width: 48px;
-    margin: auto;
-  }
+.pad-die .die {
+  max-width: clamp(48px, 8.2dvh, 84px);
+  margin: auto;
 }
 </style>

@@ -44,7 +44,7 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
   --die: 100%;
   --depth: 2px;
   display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr)) var(--target);
+  grid-template-columns: repeat(6, minmax(0, clamp(48px, 7.6dvh, 84px))) minmax(var(--target), 1fr);
   align-items: center;
 }
 
@@ -92,6 +92,7 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
 
 .tray-back {
   grid-area: 1 / 7;
+  justify-self: end;
   font-size: 18px;
 }
 

@@ -32,7 +32,7 @@ const message = computed((): Message => {
   const { state, keep, hot } = reading
   const text = trayText(reading)
   if (refusal) return { text: refusalText(refusal), tone: 'bad' }
-  if (state === 'empty') return offer.value ? { text } : prompt(game)
+  if (state === 'empty') return offer.value ? { text: KEEPER.afresh } : prompt(game)
   if (state === 'farkle') return { text, more: KEEPER.confirmFarkle, tone: 'bad' }
   if (state !== 'scores' || !keep) return { text, tone: 'bad' }
   if (hot) return { text, more: KEEPER.hotDiceNext[game.rules.hotDice], tone: 'hot' }

@@ -1,10 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { nextPenalty, type Game, type Player, type Refusal } from '@/domain'
 import { points } from '@/text/format'
 import { KEEPER } from '@/text/keeper'
+import { penaltyWarning } from '@/text/news'
+import { refusalText } from '@/text/refusals'
+import TurnMessage from '../game/TurnMessage.vue'
 
-const props = defineProps<{ typed: string }>()
+/** What has been typed. `replaces` is any points of this turn that were entered with dice. */
+const props = defineProps<{
+  typed: string
+  game: Game
+  player: Player
+  refusal: Refusal | null
+  replaces: number
+}>()
 
+const prompt = computed(() => (props.replaces > 0 ? KEEPER.replaces(props.replaces) : KEEPER.typePrompt))
+const penalty = computed(() => nextPenalty(props.player, props.game.rules))
 const shown = computed(() =>
   props.typed
     .split('+')
@@ -17,6 +30,9 @@ const shown = computed(() =>
   <output class="typed" :aria-label="KEEPER.typed"
     ><span>{{ shown }}</span></output
   >
+  <TurnMessage v-if="refusal" :text="refusalText(refusal)" tone="bad" />
+  <TurnMessage v-else-if="penalty" :text="penaltyWarning(penalty)" :more="prompt" tone="bad" />
+  <TurnMessage v-else :text="prompt" />
 </template>
 
 <style>

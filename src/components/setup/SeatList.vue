@@ -7,6 +7,7 @@ import TextField from '../base/TextField.vue'
 
 /** `names` is what each seat will be called: the name typed, or its default. */
 const props = defineProps<{ names: string[]; remembered: string[]; withCpus: boolean }>()
+const emit = defineEmits<{ rearranged: [order: number[]] }>()
 const seats = defineModel<Entrant[]>({ required: true })
 
 const list = useTemplateRef('list')
@@ -29,18 +30,18 @@ function seatAgain(name: string): void {
   else seats.value = [...seats.value, { name }]
 }
 
-/** The focus follows the player who moved, or stays near the one who went. */
-async function rearrange(next: Entrant[], focus: number): Promise<void> {
-  seats.value = next
+/** `order` is the old seats in their new order. The focus follows whoever moved, or stays near. */
+async function rearrange(order: number[], focus: number): Promise<void> {
+  seats.value = order.flatMap((seat) => seats.value[seat] ?? [])
+  emit('rearranged', order)
   await nextTick()
   const rows = list.value?.children
-  const row = rows?.[Math.min(focus, next.length - 1)]
+  const row = rows?.[Math.min(focus, order.length - 1)]
   ;(row?.querySelector<HTMLElement>('button:enabled') ?? list.value)?.focus()
 }
 
 function moveUp(seat: number): void {
-  const pair = seats.value.slice(seat - 1, seat + 1).reverse()
-  void rearrange(seats.value.toSpliced(seat - 1, 2, ...pair), seat - 1)
+  void rearrange([...seats.value.keys()].toSpliced(seat - 1, 2, seat, seat - 1), seat - 1)
 }
 </script>
 
@@ -81,7 +82,7 @@ function moveUp(seat: number): void {
           class="button quiet icon"
           :aria-label="SETUP.remove(names[seat] ?? '')"
           :disabled="seats.length <= MIN_PLAYERS"
-          @click="rearrange(seats.toSpliced(seat, 1), seat)"
+          @click="rearrange([...seats.keys()].toSpliced(seat, 1), seat)"
         >
           <AppIcon name="close" />
         </button>

@@ -35,9 +35,7 @@ function showLatest(): void {
   sheet?.scrollTo({ top: sheet.scrollHeight, left })
 }
 
-// A dialog has no size until it opens, which is after its content has mounted.
-onMounted(() => requestAnimationFrame(showLatest))
-watch([() => rounds.value.length, up], showLatest, { flush: 'post' })
+watch([() => rounds.value.length, up, width], showLatest, { flush: 'post' })
 </script>
 
 <template>

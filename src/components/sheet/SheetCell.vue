@@ -97,6 +97,12 @@ const remarks = computed(() => {
   font-size: 1.125rem;
 }
 
+.roomy .cell-marks > small {
+  order: 3;
+  width: 100%;
+  text-align: start;
+}
+
 .roomy .cell-turn {
   font-size: var(--text-m);
 }

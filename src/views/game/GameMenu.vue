@@ -6,6 +6,7 @@ import { playerUp, type Log } from '@/domain'
 import { useKeeper } from '@/stores/keeper'
 import { useSession, type GameRow } from '@/stores/session'
 import { MENU } from '@/text/game'
+import { MATCH } from '@/text/match'
 import PlaySettings from '../settings/PlaySettings.vue'
 import { useDialog, type Dialog } from '../use-dialog'
 import ChangeRulesDialog from './keeper/ChangeRulesDialog.vue'
@@ -19,6 +20,7 @@ const session = useSession()
 const keeper = useKeeper()
 const menu = useDialog('menu')
 const seats = useDialog('seats')
+const playLog = useDialog('log')
 const ending = useDialog('end')
 const newRules = useDialog('change-rules')
 
@@ -50,6 +52,7 @@ function end(from: Dialog): void {
           @click="newRules.openFrom('menu')"
         />
       </template>
+      <MenuItem v-else icon="history" :label="MATCH.log" @click="playLog.openFrom('menu')" />
       <MenuItem icon="screen" :label="MENU.bigView" :hint="MENU.bigViewHint" :to="`/game/${row.id}/big`" />
       <MenuItem icon="print" :label="MENU.print" :to="`/game/${row.id}/print`" />
       <MenuItem

@@ -41,7 +41,7 @@ function join(): void {
       <TextField
         v-model="name"
         :label="SEATS.name"
-        :placeholder="SETUP.defaultName(game.players.length, false, false)"
+        :placeholder="SETUP.numbered(game.players.length)"
         :maxlength="MAX_NAME_LENGTH"
       />
       <ChoiceChips v-model="seat" :label="SEATS.seat" :options="places" :text="placeName" />

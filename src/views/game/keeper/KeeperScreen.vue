@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
-import TurnMessage from '@/components/game/TurnMessage.vue'
 import TurnPanel from '@/components/game/TurnPanel.vue'
 import DicePad from '@/components/keeper/DicePad.vue'
 import DiceTray from '@/components/keeper/DiceTray.vue'
@@ -16,7 +15,6 @@ import { useNotices } from '@/stores/notices'
 import { useSession, type Draft, type GameRow } from '@/stores/session'
 import { useSettings } from '@/stores/settings'
 import { KEEPER, trayText } from '@/text/keeper'
-import { refusalText } from '@/text/refusals'
 import { useDialog } from '../../use-dialog'
 import { useKeptFocus } from '../../use-kept-focus'
 import CoachPanel from '../CoachPanel.vue'
@@ -75,9 +73,7 @@ function pick(added: Promise<void>): Promise<void> {
       <WaitingPanel v-if="isWaiting(game)" :game />
       <TurnPanel v-else :player :turn="game.turn" :at-risk="atRisk">
         <template v-if="keypad">
-          <TypedTotal :typed="draft.typed" />
-          <TurnMessage v-if="session.refusal" :text="refusalText(session.refusal)" tone="bad" />
-          <TurnMessage v-else :text="byDice > 0 ? KEEPER.replaces(byDice) : KEEPER.typePrompt" />
+          <TypedTotal :typed="draft.typed" :game :player :refusal="session.refusal" :replaces="byDice" />
         </template>
         <template v-else>
           <DiceTray

@@ -12,7 +12,10 @@ defineEmits<{ skip: []; log: [] }>()
 
 const match = useMatch()
 const offer = computed(() => (props.player.cpu ? null : openOffer(props.game)))
-const peoplePlay = computed(() => props.game.players.some(({ cpu }) => !cpu))
+const peoplePlay = computed(() => {
+  const { players, finalTurns } = props.game
+  return players.some(({ id, cpu }) => !cpu && (finalTurns?.owed.includes(id) ?? true))
+})
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
 import DieFace from '@/components/dice/DieFace.vue'
@@ -7,6 +7,7 @@ import { deadDice, FACES, isTurn, nextPenalty, positionsOf, scoreKeep } from '@/
 import type { Face, Log, Player, Refusal } from '@/domain'
 import type { Move } from '@/domain/strategy'
 import { useMatch } from '@/stores/match'
+import { useNotices } from '@/stores/notices'
 import { KEEPER } from '@/text/keeper'
 import { cpuMoveText, MATCH } from '@/text/match'
 import { penaltyWarning } from '@/text/news'
@@ -26,6 +27,7 @@ const props = defineProps<{
 type Message = InstanceType<typeof TurnMessage>['$props']
 
 const match = useMatch()
+const notices = useNotices()
 const game = computed(() => props.log.game)
 const roll = computed(() => game.value.turn.roll)
 const lastTurn = computed(() => props.log.lines.findLast(isTurn))
@@ -81,6 +83,11 @@ const message = computed((): Message => {
     tone: line.outcome.kind === 'farkle' ? 'bad' : 'good',
   }
 })
+
+watch(
+  () => props.selected.join(),
+  (chosenNow) => chosenNow && !props.player.cpu && notices.announce(message.value.text),
+)
 </script>
 
 <template>
