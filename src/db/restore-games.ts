@@ -89,17 +89,21 @@ export async function restoreGames(
 
   const fates: Fate[] = []
   for (const batch of batchesOf(games, onProgress)) {
+    // Writes go out together: waiting for each in turn would take most of the time.
+    const writes: Promise<unknown>[] = []
     for (const game of batch) {
       const versions: Stored[] = []
       for (const row of families.get(familyOf(game.row))?.values() ?? []) {
+        if (writes.length > 0) await Promise.all(writes.splice(0))
         versions.push({ row, entries: await entriesOf(db, row.id) })
       }
       const { fate, row } = fateOf(game, versions, taken)
       fates.push(fate)
       if (!row) continue
-      await Promise.all([putGame(db, row, game.entries), db.tallies.put({ ...game.tally, game: row.id })])
+      writes.push(putGame(db, row, game.entries), db.tallies.put({ ...game.tally, game: row.id }))
       remember(row)
     }
+    await Promise.all(writes)
   }
   return fates
 }

@@ -12,7 +12,7 @@ export const BACKUP = {
   last: (time: number | null): string => (time === null ? 'No backup yet' : `Last backup: ${day(time)}`),
   persistent: 'Storage is persistent: this browser has promised to keep your games.',
   notPersistent: 'Storage is not persistent: this browser may clear your games. Back up now and then.',
-  ask: 'Ask the browser to keep them',
+  ask: 'Ask to keep them',
   askRefused: 'The browser said no. Installing the app often changes that.',
   erase: 'Erase everything',
   eraseTitle: 'Erase everything?',

@@ -20,7 +20,7 @@ export const PLAYERS = {
   renameHint: 'Past score sheets keep the name they were played under.',
   name: 'Name',
   taken: 'Another player has this name. If they are the same person, merge them.',
-  merge: 'Merge with another player',
+  merge: 'Merge with someone',
   mergeTitle: 'Merge players',
   mergeHint: (person: Named): string => `Who is ${named(person)} really? Their games will count as one.`,
   merged: (from: Named, into: Named): string => `Merged ${named(from)} into ${named(into)}`,

@@ -55,7 +55,12 @@ export const PAST_GAME = {
   copied: 'Copied, ready to paste',
   notShared: 'The browser could not share that',
   about: (time: number, kind: string, rules: string, { current, round }: Summary): string =>
-    [day(time), kindName(kind), rules, ...(current === null ? [counted(round, 'round')] : [])].join(' · '),
+    [
+      day(time),
+      kindName(kind),
+      rules,
+      ...(current === null ? [counted(round, 'round').replace(' ', '\u00a0')] : []),
+    ].join(' · '),
 }
 
 /** Best first, and those who left last. */

@@ -13,7 +13,7 @@ export const REVIEW = {
   raceAlt: 'Line chart of the totals after each turn. The figures follow in a table.',
   chances: 'Chance to win',
   chancesAlt: 'Line chart of the chances to win after each turn. The figures follow in a table.',
-  asTable: 'Turn by turn, as a table',
+  asTable: 'As a table',
   turn: 'Turn',
   start: 'Start',
   round: (round: number): string => `Round ${round}`,
@@ -37,9 +37,9 @@ export const REVIEW = {
   better: 'Better',
   retry: 'Try it again',
   retryHint: 'Trying again replaces the game at the practice table.',
-  farkles: 'Were the dice fair?',
+  farkles: 'Farkles against the odds',
   farkleHeadings: ['Player', 'Farkles', 'Expected', 'Normal'],
-  farkleHint: 'For the rolls each player made. Fair dice stay in the normal range about 19 times in 20.',
+  farkleHint: 'For the rolls each player made. Fair dice stay in the normal range at least 19 times in 20.',
 }
 
 export function turnName({ turn }: RacePoint, players: Player[]): string {

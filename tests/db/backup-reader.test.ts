@@ -148,7 +148,7 @@ describe('fuzzing', () => {
           ([node, key]) => !Array.isArray(node) || node.length !== 6 || key === '0',
         )
         for (const [at, value] of changes) {
-          const [node, key] = places[at % places.length]!
+          const [node, key] = places[at % places.length] ?? [{}, '']
           node[key] = value
         }
         await isHandled(JSON.stringify(file))

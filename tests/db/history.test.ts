@@ -53,7 +53,7 @@ describe('the list of games', () => {
     const removed = await deleteGame(db, 'open')
     expect(await totalsIn(db, 'open')).toBe('missing')
     expect(JSON.stringify(await contentsOf(db))).not.toContain('"open"')
-    await putBack(db, removed!)
+    if (removed) await putBack(db, removed)
     expect(await contentsOf(db)).toEqual(before)
   })
 

@@ -54,16 +54,16 @@ function choose(event: Event): void {
 .backup-report {
   padding: var(--space-2) var(--space-3);
   border: 1px solid var(--line);
-  border-inline-start: 6px solid var(--fg-good);
   border-radius: var(--radius);
   font-size: var(--text-s);
 }
 
 .backup-report.refused {
-  border-inline-start-color: var(--fg-danger);
+  --fg-good: var(--fg-danger);
 }
 
 .backup-report p:first-child {
+  color: var(--fg-good);
   font-weight: 700;
 }
 </style>

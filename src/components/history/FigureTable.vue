@@ -50,7 +50,7 @@ defineProps<{ label: string; headings: string[]; rows: { name: string; cells: st
 }
 
 .figure-table th:first-child {
-  min-width: 4.5em;
+  min-width: 5.5em;
   padding-inline: 0;
   text-align: start;
   overflow-wrap: anywhere;

@@ -22,7 +22,7 @@ function fitted(pen: CanvasRenderingContext2D, text: string, width: number): str
 /** The result as a sheet of paper on the felt, in the theme's colours. Null if the browser cannot draw it. */
 export function resultPicture(summary: Summary, about: string): Promise<Blob | null> {
   const players = ranked(summary)
-  const height = FIRST_ROW + players.length * ROW + 2 * EDGE
+  const height = FIRST_ROW + players.length * ROW + EDGE - 20
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height })
   const pen = canvas.getContext('2d')
   if (!pen) return Promise.resolve(null)

@@ -89,7 +89,7 @@ const lines = computed(() =>
 
 .chart-plot {
   width: 100%;
-  height: 12rem;
+  height: clamp(190px, 22vw, 260px);
   overflow: visible;
 }
 
@@ -114,12 +114,14 @@ const lines = computed(() =>
 .chart-ends {
   display: flex;
   grid-column: 2;
+  gap: var(--space-2);
   justify-content: space-between;
+  text-align: end;
 }
 
 .chart-key {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.5rem), 1fr));
 }
 
 .chart-key button {

@@ -104,7 +104,7 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => router
 
 @media (width >= 48rem) {
   .past-game {
-    grid-template-columns: 21rem minmax(0, 1fr);
+    grid-template-columns: 19rem minmax(0, 1fr);
   }
 }
 </style>

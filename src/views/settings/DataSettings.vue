@@ -39,7 +39,7 @@ async function erase(): Promise<void> {
     </button>
     <p class="label">{{ BACKUP.last(settings.values.lastBackupAt) }}</p>
     <BackupPanel />
-    <button class="button quiet error" @click="erasing.open()">
+    <button class="button quiet data-erase" @click="erasing.open()">
       <AppIcon name="trash" /> {{ BACKUP.erase }}
     </button>
 
@@ -53,3 +53,9 @@ async function erase(): Promise<void> {
     </AppDialog>
   </section>
 </template>
+
+<style>
+.button.data-erase {
+  color: var(--fg-danger);
+}
+</style>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, type Log } from '@/domain'
-import { careersOf, farkleRate, meanTurn, talliesOf } from '@/domain/stats'
+import { careersOf, farkleRate, meanTurn, newCareer, talliesOf } from '@/domain/stats'
 import { act, amend, change, logOf, turns, undo, type Short } from '../../support/evening'
 import { person, setupOf } from '../../support/history-sample'
 import { BANK, classicWith, FARKLE, keep, TAKE_OVER } from '../../support/moves'
@@ -48,7 +48,7 @@ describe('a career', () => {
   const games = [game(500, 500, 50), game(600, 'farkle', 50), game('farkle', 500, 900, 100)].map(talliesOf)
 
   it('tells wins from shared wins, and keeps a record against each opponent', () => {
-    const ana = careersOf(games, (id) => id).get('ana')!
+    const ana = careersOf(games, (id) => id).get('ana') ?? newCareer()
     expect(ana).toMatchObject({ games: 3, wins: 1, sharedWins: 1, bestTurn: 600 })
     expect([meanTurn(ana), farkleRate(ana)]).toEqual([300, 0.25])
     expect([...ana.againstPeople]).toEqual([['ben', { ahead: 1, level: 1, behind: 1 }]])
@@ -56,7 +56,7 @@ describe('a career', () => {
   })
 
   it('counts a game once for merged players who sat in it together', () => {
-    const both = careersOf(games, () => 'ana').get('ana')!
+    const both = careersOf(games, () => 'ana').get('ana') ?? newCareer()
     expect(both).toMatchObject({ games: 3, wins: 2, sharedWins: 0, turns: 7 })
     expect(both.againstPeople.size).toBe(0)
   })

@@ -44,7 +44,7 @@ describe('luck and skill', () => {
       const result = (1 + Math.sign(ana - ben)) / 2
       expect(exact).toBe(true)
       expect(chances.at(-1)).toEqual([result, 1 - result])
-      expect(mine - theirs).toBeCloseTo(result - winChances(log.start, solution)[0]!, 3)
+      expect(mine - theirs).toBeCloseTo(result - (winChances(log.start, solution)[0] ?? NaN), 3)
     }
   })
 
