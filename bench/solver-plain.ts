@@ -1,10 +1,11 @@
-// The two-player game solved with no short cuts and none of the strategy layer's code: every keep of
-// every roll at every amount, in double precision. It is the yardstick for values and for speed.
+// The two-player game solved plainly, with none of the strategy layer's code: every state of every
+// turn, in double precision, until it settles. It is the yardstick for values and for speed.
 import { DICE, FACES, frozenRules, leastBank, legalKeeps, POINT_STEP, type Rules } from '../src/domain'
 import { throwsOf } from '../src/domain/scoring/odds'
 import type { Duel } from '../src/domain/strategy'
 
-const SETTLED = 1e-7
+/** Each pass squares the error, so the one that moves less than this leaves next to none. */
+const SETTLED = 1e-5
 
 /** Turn points in units of 50, and dice in hand, as one index. */
 const stateOf = (units: number, dice: number): number => units * DICE + dice - 1
@@ -28,7 +29,11 @@ function rollsOf(count: number, rules: Rules): Roll[] {
     const all = legalKeeps(dice, rules).map((keep) =>
       stateOf(keep.points / POINT_STEP, count - keep.dice.length || DICE),
     )
-    const keeps = [...new Set(all)]
+    // Only where nobody replies to the target do more points never hurt. Larger keeps come first.
+    const isBestOfSize = (keep: number): boolean => all.find((other) => (other - keep) % DICE === 0) === keep
+    const keeps = [...new Set(rules.ending === 'immediate' ? all.filter(isBestOfSize) : all)].sort(
+      (a, b) => a - b,
+    )
     const chance = (rolls.get(keeps.join())?.chance ?? 0) + ways / FACES.length ** count
     rolls.set(keeps.join(), { keeps, chance })
   }
