@@ -7,13 +7,12 @@ import { useMediaQuery } from './device/media'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
 import { useSettings } from './stores/settings'
-import { useTopDialog } from './views/use-top-dialog'
+import { topDialog } from './views/top-dialog'
 
 const route = useRoute()
 const settings = useSettings()
 const notices = useNotices()
 const app = useApp()
-const topDialog = useTopDialog()
 useDoubleTapGuard()
 
 const prefersDark = useMediaQuery('(prefers-color-scheme: dark)')

@@ -1,5 +1,6 @@
 import { playerOf, type Effect, type Line, type TableChange, type TurnLine, type TurnResult } from '@/domain'
 import type { Game } from '@/domain'
+import { rulesChange } from './rules-change'
 import { counted, does, named, names, points, signed, whose } from './format'
 
 export const SHEET = {
@@ -62,7 +63,7 @@ export function changeText(change: TableChange, game: Game): string {
     case 'adjust':
       return `${who} ${signed(change.points)}${change.note && `: ${change.note}`}`
     case 'rules':
-      return 'New rules from the next turn'
+      return `New rules from the next turn: ${rulesChange(game.nextRules ?? game.rules, change.rules)}`
     case 'end':
       return 'The game was ended early'
   }

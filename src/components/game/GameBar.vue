@@ -83,7 +83,7 @@ const PANELS = [
 }
 
 .button.bar-undo {
-  flex: 1 1 5rem;
+  flex: 1 1 4rem;
   max-width: 14rem;
   min-width: 0;
   padding: 0 0 0 var(--space-2);

@@ -70,11 +70,9 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 }
 
 .frame.with-sheet {
-  grid-template: 'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / clamp(
-      22rem,
-      min(36vw, 58dvh),
-      29rem
-    ) minmax(0, 1fr);
+  grid-template:
+    'top sheet' auto 'stage sheet' 1fr 'controls sheet' auto / clamp(22rem, min(36vw, 58dvh), 29rem)
+    minmax(0, 1fr);
   max-width: 74rem;
 }
 

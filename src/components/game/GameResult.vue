@@ -80,7 +80,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 
 .result-list li {
   display: flex;
-  gap: var(--space-2);
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  justify-content: end;
   align-items: center;
   padding-block: clamp(1px, 0.7dvh, 10px);
   text-align: start;
@@ -96,6 +98,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 }
 
 .result-list bdi {
+  flex-basis: 2.5rem;
   text-align: left;
 }
 

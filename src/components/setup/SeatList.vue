@@ -18,11 +18,9 @@ function set(seat: number, name: string, cpu: Strength | undefined): void {
   seats.value = seats.value.with(seat, { name, ...(cpu && { cpu }) })
 }
 
+/** A new seat is like the one before it: another person, or another CPU of that strength. */
 function add(): void {
-  seats.value = [
-    ...seats.value,
-    { name: '', ...(props.withCpus && { cpu: seats.value.at(-1)?.cpu ?? 'medium' }) },
-  ]
+  seats.value = [...seats.value, { ...seats.value.at(-1), name: '' }]
 }
 
 function seatAgain(name: string): void {

@@ -16,23 +16,37 @@ export type RuleField = Exclude<keyof typeof LIMITS, 'combination'> | Pattern | 
 
 export type BadField = BadValue & { field: RuleField }
 
+/** Every number in the rules, with its limits. A penalty that is absent has none. */
+export function fieldsOf(rules: Rules): { field: RuleField; value: number; limit: Limit }[] {
+  const { scoring, penalty } = rules
+  const limited = {
+    target: rules.target,
+    opening: rules.opening,
+    minimumBank: rules.minimumBank,
+    ...(penalty && {
+      penaltyAfter: penalty.after,
+      penaltyPoints: penalty.points,
+      penaltyFloor: penalty.floor ?? 0,
+    }),
+  }
+  const limit = LIMITS.combination
+  return [
+    ...(Object.entries(limited) as [keyof typeof limited, number][]).map(([field, value]) => ({
+      field,
+      value,
+      limit: LIMITS[field],
+    })),
+    ...PATTERNS.map((field) => ({ field, value: scoring[field], limit })),
+    ...scoring.ofAKind.flatMap((row, face) =>
+      row.map((value, count) => ({ field: `alike-${face + 1}-${count + 1}` as const, value, limit })),
+    ),
+  ]
+}
+
 /** Every number that is outside its limits. */
 export function badFields(rules: Rules): BadField[] {
-  const found: BadField[] = []
-  const check = (field: RuleField, value: number, limit: Limit): void => {
+  return fieldsOf(rules).flatMap(({ field, value, limit }) => {
     const bad = checkValue(value, limit)
-    if (bad) found.push({ ...bad, field })
-  }
-  const { scoring, penalty } = rules
-  for (const field of ['target', 'opening', 'minimumBank'] as const) check(field, rules[field], LIMITS[field])
-  for (const pattern of PATTERNS) check(pattern, scoring[pattern], LIMITS.combination)
-  scoring.ofAKind.forEach((row, face) =>
-    row.forEach((points, count) => check(`alike-${face + 1}-${count + 1}`, points, LIMITS.combination)),
-  )
-  if (penalty) {
-    check('penaltyAfter', penalty.after, LIMITS.penaltyAfter)
-    check('penaltyPoints', penalty.points, LIMITS.penaltyPoints)
-    check('penaltyFloor', penalty.floor ?? 0, LIMITS.penaltyFloor)
-  }
-  return found
+    return bad ? [{ ...bad, field }] : []
+  })
 }

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { useRoute } from 'vue-router'
 import SolverStatus from '@/components/coach/SolverStatus.vue'
 import TurnPanel from '@/components/game/TurnPanel.vue'
 import LessonCard from '@/components/match/LessonCard.vue'
@@ -17,6 +16,7 @@ import { useTumble } from '@/stores/tumble'
 import { COACH } from '@/text/coach'
 import { LESSONS } from '@/text/learn'
 import { MATCH } from '@/text/match'
+import { topDialog } from '../../top-dialog'
 import { useDialog } from '../../use-dialog'
 import { useKeptFocus } from '../../use-kept-focus'
 import CoachPanel from '../CoachPanel.vue'
@@ -28,7 +28,6 @@ import PlayLogDialog from './PlayLogDialog.vue'
 
 const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
 
-const route = useRoute()
 const session = useSession()
 const settings = useSettings()
 const notices = useNotices()
@@ -37,6 +36,7 @@ const playLog = useDialog('log')
 
 const {
   dice: inAir,
+  behind,
   log: shown,
   news,
 } = useTumble(
@@ -46,7 +46,7 @@ const {
 const game = computed(() => shown.value.game)
 const up = computed(() => playerUp(game.value))
 const tumbling = computed(() => inAir.value !== null)
-const locked = computed(() => tumbling.value || !!up.value?.cpu)
+const locked = computed(() => behind.value || !!up.value?.cpu)
 const hasMaster = computed(() => game.value.players.some(({ cpu }) => cpu === 'master'))
 const coach = useCoach(
   () => game.value,
@@ -65,7 +65,7 @@ const { move: cpuMove, skipping } = useCpu({
   row: props.row,
   log: () => props.log,
   solution: () => coach.solution,
-  paused: () => tumbling.value || reading.value || Object.keys(route.query).length > 0,
+  paused: () => behind.value || reading.value || topDialog.value !== null,
 })
 
 const dice = computed(() =>
@@ -126,7 +126,7 @@ useKeptFocus(
           @cancel="coach.cancel"
           @restart="coach.restart"
         />
-        <CoachPanel v-if="!player.cpu && !lesson" :coach :keeping="dice.length" :hushed="tumbling" />
+        <CoachPanel v-if="!player.cpu && !lesson" :coach :keeping="dice.length" :hushed="behind" />
       </TurnPanel>
     </template>
 

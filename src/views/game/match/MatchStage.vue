@@ -79,7 +79,7 @@ const message = computed((): Message => {
   if (!line) return { text: waiting }
   return {
     text: MATCH.ended(line),
-    more: warning.value ?? waiting,
+    more: line.after.current === null ? undefined : (warning.value ?? waiting),
     tone: line.outcome.kind === 'farkle' ? 'bad' : 'good',
   }
 })
