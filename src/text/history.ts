@@ -46,12 +46,8 @@ export const PAST_GAME = {
   csv: 'Export as CSV',
   shareText: 'Share as text',
   sharePicture: 'Share as a picture',
-  export: 'Export',
   delete: 'Delete',
   deleted: 'Game deleted',
-  missing: 'This game is not on this device.',
-  newer: 'This game was saved by a newer version of the app. Update the app to open it.',
-  toHistory: 'Go to History',
   copied: 'Copied, ready to paste',
   notShared: 'The browser could not share that',
   about: (time: number, kind: string, rules: string, { current, round }: Summary): string =>

@@ -9,6 +9,7 @@ export const SHEET = {
   roundShort: '#',
   total: 'Total',
   empty: 'Every turn will appear here, with running totals.',
+  earlier: 'Press Sheet for the earlier rounds.',
   tapToFix: 'Tap any turn to correct it.',
   farkle: 'Farkle',
   skip: 'Skip',

@@ -37,9 +37,16 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
 
 .page-head {
   display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
   gap: var(--space-1);
   align-items: center;
   padding-block: var(--space-2);
+}
+
+/* With large text, tools go under the title rather than squeeze it. */
+.page-head h1 {
+  flex-basis: min-content;
 }
 
 .page-body {

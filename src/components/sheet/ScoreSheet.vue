@@ -5,8 +5,11 @@ import { points } from '@/text/format'
 import { noteText, SHEET } from '@/text/sheet'
 import SheetCell from './SheetCell.vue'
 
-/** Every turn with running totals. Given a height it scrolls, and keeps the latest round in sight. */
-const props = defineProps<{ log: Log; editable?: boolean }>()
+/**
+ * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
+ * and keeps the turn in play in sight.
+ */
+const props = defineProps<{ log: Log; editable?: boolean; latest?: number }>()
 defineEmits<{ edit: [turn: TurnId] }>()
 
 const ROOMY_COLUMN_PX = 150
@@ -14,8 +17,9 @@ const ROOMY_COLUMN_PX = 150
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
 const rounds = computed((): Round[] => {
-  const played = roundsOf(props.log)
   const { round } = game.value
+  const after = round - (props.latest ?? Infinity)
+  const played = roundsOf({ lines: props.log.lines.filter((line) => line.round > after) })
   return up.value && played.at(-1)?.number !== round
     ? [...played, { number: round, turns: {}, notes: [] }]
     : played
@@ -35,11 +39,12 @@ function showLatest(): void {
   sheet?.scrollTo({ top: sheet.scrollHeight, left })
 }
 
-watch([() => rounds.value.length, up, width], showLatest, { flush: 'post' })
+watch([() => game.value.round, up, width], showLatest, { flush: 'post' })
 </script>
 
 <template>
   <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
+    <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <table :class="{ roomy }" :style="{ '--players': game.players.length }">
       <thead>
         <tr>
@@ -174,7 +179,7 @@ watch([() => rounds.value.length, up, width], showLatest, { flush: 'post' })
   font-weight: 600;
 }
 
-.sheet td.sheet-note {
+.sheet :is(td, p).sheet-note {
   padding: var(--space-1) var(--space-2);
   color: var(--fg-soft);
   background: var(--fill);

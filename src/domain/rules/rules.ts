@@ -60,12 +60,28 @@ export function copyRules(rules: Rules): Rules {
   }
 }
 
+const scorings = new Map<string, Scoring>()
+const SCORINGS_KEPT = 32
+
+/** Equal scorings are one frozen object, so that games share what has been worked out for it. */
+function sharedScoring(copy: Scoring): Scoring {
+  const key = JSON.stringify(copy)
+  const known = scorings.get(key)
+  if (known) return known
+  for (const part of [...copy.ofAKind, copy.ofAKind, copy]) Object.freeze(part)
+  if (scorings.size >= SCORINGS_KEPT) scorings.clear()
+  scorings.set(key, copy)
+  return copy
+}
+
 /** A copy that nothing can change, so that no rule leaks from one game to another. */
 export function frozenRules(rules: Rules): Rules {
   const copy = copyRules(rules)
-  const { scoring } = copy
-  for (const part of [...scoring.ofAKind, scoring.ofAKind, scoring, copy.penalty]) Object.freeze(part)
-  return Object.freeze(copy)
+  return Object.freeze({
+    ...copy,
+    scoring: sharedScoring(copy.scoring),
+    penalty: Object.freeze(copy.penalty),
+  })
 }
 
 /** Equal rules have equal keys. */

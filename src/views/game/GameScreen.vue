@@ -32,6 +32,9 @@ defineSlots<
   Record<'stage' | 'controls', (props: { player: Player }) => unknown> & { default?: () => unknown }
 >()
 
+/** The sheet beside the dice is drawn at every entry, so it must not grow with a long game. */
+const ROUNDS_BESIDE = 20
+
 const settings = useSettings()
 const houseRules = useHouseRules()
 const history = useUndo()
@@ -86,7 +89,7 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
       <AfterGame v-else :log :row />
     </template>
     <template v-if="roomForSheet" #sheet>
-      <ScoreSheet :log :editable="real" @edit="correction.open" />
+      <ScoreSheet :log :editable="real" :latest="ROUNDS_BESIDE" @edit="correction.open" />
     </template>
   </GameFrame>
 

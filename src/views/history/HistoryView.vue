@@ -32,9 +32,7 @@ const days = computed(() => {
 <template>
   <AppPage :title="HISTORY.title" wide>
     <template #tools>
-      <RouterLink class="button history-players" to="/players"
-        ><AppIcon name="people" /> {{ HISTORY.players }}</RouterLink
-      >
+      <RouterLink class="button" to="/players"><AppIcon name="people" /> {{ HISTORY.players }}</RouterLink>
     </template>
     <div class="history-grid history-tools">
       <BackupPanel />
@@ -71,16 +69,6 @@ const days = computed(() => {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
   gap: var(--space-3);
-}
-
-/* With large text the button goes under the title, rather than squeeze it. */
-.page-head:has(.history-players) {
-  flex-wrap: wrap;
-  justify-content: end;
-}
-
-.page-head:has(.history-players) h1 {
-  flex-basis: auto;
 }
 
 .history-tools {

@@ -13,7 +13,7 @@ import { startRematch } from '@/stores/new-game'
 import { useNotices } from '@/stores/notices'
 import { headline, PAST_GAME } from '@/text/history'
 import ShareMenu from './ShareMenu.vue'
-import UnreadGame from './UnreadGame.vue'
+import UnreadGame from '../UnreadGame.vue'
 
 const { id } = defineProps<{ id: string }>()
 const router = useRouter()

@@ -4,7 +4,7 @@ import { turnsPlayed } from '@/domain/stats'
 import { usePastGame } from '@/stores/history'
 import { REVIEW } from '@/text/review'
 import GameReview from './GameReview.vue'
-import UnreadGame from './UnreadGame.vue'
+import UnreadGame from '../UnreadGame.vue'
 
 const { id } = defineProps<{ id: string }>()
 const game = usePastGame(id)

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { saveFile } from '@/device/share'
+import { useApp } from '@/stores/app'
 import type { Loaded } from '@/stores/history'
 import { useNotices } from '@/stores/notices'
+import { APP } from '@/text/app'
 import { BACKUP, fileName } from '@/text/backup'
-import { HISTORY, PAST_GAME } from '@/text/history'
+import { GATE } from '@/text/game'
 
-/** Why a game cannot be shown, and what can still be done with it. */
+/** Why a game cannot be shown, and what can still be done with it. The slot is for a damaged one. */
 defineProps<{ game: Exclude<Loaded, { status: 'ready' }> }>()
+
 const notices = useNotices()
+const app = useApp()
 
 async function save(stored: unknown): Promise<void> {
   const file = new File([JSON.stringify(stored)], fileName('damaged', Date.now(), 'json'))
@@ -17,15 +21,14 @@ async function save(stored: unknown): Promise<void> {
 
 <template>
   <div class="card paper stack">
+    <p>{{ GATE[game.status].body }}</p>
     <template v-if="game.status === 'damaged'">
-      <h2>{{ HISTORY.damaged }}</h2>
-      <p>{{ HISTORY.damagedHint }}</p>
-      <button class="button primary" @click="save(game.stored)">{{ PAST_GAME.export }}</button>
+      <button class="button primary" @click="save(game.stored)">{{ GATE.export }}</button>
       <slot />
     </template>
-    <template v-else>
-      <p>{{ PAST_GAME[game.status] }}</p>
-      <RouterLink class="button primary" to="/history">{{ PAST_GAME.toHistory }}</RouterLink>
-    </template>
+    <button v-if="game.status === 'newer'" class="button primary" @click="app.reload">
+      {{ APP.reload }}
+    </button>
+    <RouterLink class="button" to="/history">{{ GATE.history }}</RouterLink>
   </div>
 </template>
