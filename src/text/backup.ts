@@ -43,7 +43,7 @@ export function restoredText(restored: Restored): string[] {
     ...some(extended, `Brought ${counted(extended, 'game')} up to date.`),
     ...some(
       diverged,
-      `${counted(diverged, 'game')} had gone differently here. Both versions are kept, and one counts in the statistics.`,
+      `Kept a second version of ${counted(diverged, 'game')}, played differently. Only one version counts in the statistics.`,
     ),
     ...some(merges, `Merged ${counted(merges, 'player')}, as in the backup.`),
   ]

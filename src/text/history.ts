@@ -18,7 +18,6 @@ export const HISTORY = {
   noMatchHint: 'Try another player or kind of game.',
   more: 'Show older games',
   damaged: 'Damaged game',
-  damagedHint: 'This game cannot be read. You can export what is stored of it, or delete it.',
   spare: 'Another version of this game counts in the statistics',
   winner: 'winner',
   left: 'left',
