@@ -3,7 +3,7 @@ import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { FORMAT, type Draft, type GameHeader, type GameKind, type GameRow, type Shelf } from './rows'
 
-export function shelfFor(kind: GameKind, { game }: Log): Shelf {
+function shelfFor(kind: GameKind, { game }: Log): Shelf {
   if (kind === 'practice' || kind === 'tutorial') return 'apart'
   return game.current === null ? 'finished' : 'open'
 }

@@ -15,7 +15,6 @@ export const MATCH = {
   larger: (value: number): string => `Take all, bank ${points(value)}`,
   ready: 'Roll when you are ready',
   thinking: (player: Player): string => `${named(player)} is playing`,
-  paused: 'Paused',
   ended: (line: TurnLine): string =>
     line.outcome.kind === 'farkle' && line.turn.points > 0
       ? `${turnText(line)}, with ${points(line.turn.points)} at risk`

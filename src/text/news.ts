@@ -27,7 +27,7 @@ export function needText({ gap, toTie, toLead }: Chase, last: boolean): string {
 
 export const penaltyWarning = (lost: number): string => `One more farkle costs ${points(lost)}`
 
-export function resultLine(winners: Player[]): string {
+function resultLine(winners: Player[]): string {
   return `${winText(winners)} with ${points(winners[0]?.total ?? 0)}`
 }
 

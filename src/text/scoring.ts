@@ -29,7 +29,7 @@ export function diceInWords(dice: Face[]): string {
   return listed(FACES.filter((face) => dice.includes(face)).map((face) => alike(face, countOf(face, dice))))
 }
 
-export function combinationName(combination: Combination): string {
+function combinationName(combination: Combination): string {
   return combination.kind === 'alike'
     ? alike(combination.face, combination.count)
     : PATTERN_NAMES[combination.kind]

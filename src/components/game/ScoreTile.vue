@@ -47,9 +47,11 @@ const inWords = computed(() =>
       >
     </span>
     <span class="score-line score-figures">
-      <strong class="score-total" :style="{ '--width': total.length + (away || offBoard ? 1.5 : 0) }">{{
-        total
-      }}</strong>
+      <strong
+        class="score-total"
+        :style="{ '--width': total.length + (small && (away || offBoard) ? 1.5 : 0) }"
+        >{{ total }}</strong
+      >
       <template v-if="away || offBoard">
         <AppIcon v-if="small" :name="away ? 'pause' : 'lock'" />
         <small v-else aria-hidden="true">{{ away ? GAME.sittingOut : GAME.notOnBoardShort }}</small>
@@ -70,6 +72,7 @@ const inWords = computed(() =>
 
 <style>
 .score {
+  container-type: inline-size;
   position: relative;
   padding: 6px var(--space-2) 6px var(--space-3);
   border: 1px solid transparent;
@@ -142,7 +145,7 @@ const inWords = computed(() =>
 
 .score-total {
   color: var(--fg);
-  font-size: var(--text-xl);
+  font-size: min(var(--largest, var(--text-xl)), 150cqw / var(--width));
 }
 
 .score.away .score-total {
@@ -188,7 +191,7 @@ const inWords = computed(() =>
 }
 
 .score.small {
-  container-type: inline-size;
+  --largest: 1.375rem;
   padding: 3px 2px 2px var(--space-2);
 }
 
@@ -202,7 +205,6 @@ const inWords = computed(() =>
 }
 
 .score.small .score-total {
-  font-size: min(var(--largest, 1.375rem), 150cqw / var(--width));
   letter-spacing: -0.02em;
 }
 
@@ -238,12 +240,9 @@ const inWords = computed(() =>
 }
 
 @media (height <= 34rem) {
-  .score {
+  .scores .score {
+    --largest: 1.125rem;
     padding-block: 2px;
-  }
-
-  .score-total {
-    font-size: 1.125rem;
   }
 }
 

@@ -28,7 +28,10 @@ const rounds = computed((): Round[] => {
 const scroller = useTemplateRef('scroller')
 const width = ref(0)
 const roomy = computed(() => width.value / game.value.players.length >= ROOMY_COLUMN_PX)
-const sizes = new ResizeObserver(([box]) => (width.value = box?.contentRect.width ?? 0))
+// A frame later, since the new layout resizes the very box that is being observed.
+const sizes = new ResizeObserver(([box]) =>
+  requestAnimationFrame(() => (width.value = box?.contentRect.width ?? 0)),
+)
 onMounted(() => scroller.value && sizes.observe(scroller.value))
 onBeforeUnmount(() => sizes.disconnect())
 

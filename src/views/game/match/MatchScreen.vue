@@ -48,8 +48,9 @@ const up = computed(() => playerUp(game.value))
 const tumbling = computed(() => inAir.value !== null)
 const locked = computed(() => behind.value || !!up.value?.cpu)
 const hasMaster = computed(() => game.value.players.some(({ cpu }) => cpu === 'master'))
+// The win chances must not give away dice that are still in the air.
 const coach = useCoach(
-  () => game.value,
+  () => (tumbling.value ? { ...game.value, turn: { ...game.value.turn, roll: null } } : game.value),
   () => hasMaster.value,
 )
 
