@@ -161,7 +161,7 @@ describe('keeping score', () => {
     expectUp('Di')
     tap('Home')
 
-    expectTexts('[aria-label="Games in progress"] .clip:last-child', ['Cy 50 · Di 0', 'Ana 100 · Ben 0'])
+    expectTexts('[aria-label="Games in progress"] .clip:last-child', ['Cy: 50 · Di: 0', 'Ana: 100 · Ben: 0'])
     tap('Resume Round 1 · Ben is up')
     expectScores('Ana 100', 'Ben 0')
   })

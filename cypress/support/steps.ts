@@ -7,11 +7,18 @@ let lastOnce: { control: HTMLElement; at: number } | null = null
 
 export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim()
 
-/** Loads the page. `prepare` sees the window before the app does, also after each reload in this test. */
+/** Loads the page. `prepare` sees the window before the app does. */
 export function openApp(route = '/', ...prepare: ((win: Cypress.AUTWindow) => void)[]): void {
   for (const step of prepare) cy.on('window:before:load', step)
   cy.visit(`/#${route}`)
   cy.get('h1')
+}
+
+/** Cypress cannot prepare a page that the service worker serves, so this reload keeps the stand-ins. */
+export function reloadFromServer(): void {
+  cy.goOnline()
+  cy.window().then({ timeout: 30_000 }, async (win) => (await win.navigator.serviceWorker.ready).unregister())
+  cy.reload()
 }
 
 /** Goes to another screen without loading the page again. */
@@ -106,7 +113,7 @@ export function choose(label: string, option: string): void {
 }
 
 /** The topmost dialog, once it has this title. */
-export function dialog(title: string): Cypress.Chainable<JQuery<HTMLElement>> {
+export function dialog(title: string): Cypress.Chainable<JQuery<HTMLDialogElement>> {
   return cy.contains('dialog[open] > * > h2', title).closest('dialog')
 }
 
