@@ -15,7 +15,7 @@ beforeEach(() => {
 
 function click(id: string, timeStamp: number, where: MouseEventInit = { detail: 1, clientX: 0 }): void {
   const event = new MouseEvent('click', { bubbles: true, cancelable: true, ...where })
-  document.getElementById(id)!.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }))
+  document.getElementById(id)?.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }))
 }
 
 it('counts a double tap once, and a deliberate run in full', () => {
@@ -34,7 +34,7 @@ it.each([
   ['by key', { detail: 0, clientX: 0 }, ['bank', 'die']],
 ])('judges a second tap %s after the first has changed the screen', (_, where, counted) => {
   click('bank', 0)
-  document.getElementById('bank')!.remove()
+  document.getElementById('bank')?.remove()
   click('die', 100, where)
   expect(pressed).toEqual(counted)
 })

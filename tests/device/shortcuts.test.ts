@@ -16,10 +16,10 @@ beforeEach(() => {
 })
 
 /** Whether the key was left to the browser. */
-const press = (key: string, more: KeyboardEventInit = {}, on = 'body'): boolean =>
+const press = (key: string, more: KeyboardEventInit = {}, on = 'body'): boolean | undefined =>
   document
-    .querySelector(on)!
-    .dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...more }))
+    .querySelector(on)
+    ?.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...more }))
 
 it('presses the enabled button that lists the key, in either case', () => {
   expect(['b', 'B', '+', 'x'].map((key) => press(key))).toEqual([false, false, false, true])
@@ -32,7 +32,7 @@ it.each(['ctrlKey', 'metaKey', 'altKey', 'repeat'])('leaves a key with %s alone'
 })
 
 it('leaves keys alone in a field, behind a dialog, and once its screen is gone', () => {
-  const dialog = document.querySelector('dialog')!
+  const dialog = document.querySelector('dialog') as Element
   press('b', {}, 'input')
   dialog.toggleAttribute('open')
   press('b')

@@ -43,9 +43,9 @@ describe.each([
       expect([tab.notices.failure?.code, ...(await tab.both())]).toEqual([code, ENTERED, ENTERED])
 
       heal()
-      const { retry } = tab.notices.failure!
-      retry()
-      retry()
+      const { failure } = tab.notices
+      failure?.retry()
+      failure?.retry()
       await tab.idle()
       expect([tab.notices.failure, ...(await tab.both())]).toEqual([null, after, after])
     })
@@ -70,7 +70,7 @@ describe('a write that got through but seemed to fail', () => {
   it('counts once after Retry', async () => {
     const tab = await unanswered()
     expect(await tab.both()).toEqual([ENTERED, BANKED])
-    tab.notices.failure!.retry()
+    tab.notices.failure?.retry()
     await tab.idle()
     expect([tab.notices.toast, ...(await tab.both())]).toEqual([null, BANKED, BANKED])
   })
@@ -98,7 +98,7 @@ it('holds the taps behind a failed one, and Retry plays them in order', async ()
   const { heal } = failWrites(1, throwing('QuotaExceededError'))
   await Promise.all([tab.keeper.bank(), tab.keeper.addDice([5]), tab.keeper.bank()])
   heal()
-  tab.notices.failure!.retry()
+  tab.notices.failure?.retry()
   await tab.idle()
   expect(await tab.both()).toEqual(Array(2).fill({ totals: [100, 50], entries: 2, tray: [] }))
 })
@@ -119,7 +119,7 @@ it('still offers Retry for a tap that fails as its screen is left', async () => 
   tab.session.close()
   await banking
   heal()
-  tab.notices.failure!.retry()
+  tab.notices.failure?.retry()
   await expect.poll(() => stored(tab.id), PATIENTLY).toEqual(BANKED)
 })
 
@@ -128,7 +128,7 @@ it('opens a game on Retry, and then follows other tabs', async () => {
   vi.spyOn(db, 'read').mockRejectedValueOnce(new StorageFailure('unknown'))
   const tab = await tabOn(other.id)
   expect(tab.session.log).toBeNull()
-  tab.notices.failure!.retry()
+  tab.notices.failure?.retry()
   await tab.idle()
   await other.keeper.bank()
   await expect.poll(tab.shown, PATIENTLY).toEqual(BANKED)
@@ -153,6 +153,6 @@ it('reads the settings on Retry, also when a later failure has taken over the no
   notices.fail(new Error('Home could not list the games'), () => undefined)
   await nextTick()
   expect(settings.values.theme).toBe('system')
-  notices.failure!.retry()
+  notices.failure?.retry()
   await expect.poll(() => settings.values.theme, PATIENTLY).toBe('dark')
 })

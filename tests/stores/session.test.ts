@@ -30,7 +30,7 @@ it('stores the taps that are queued when the screen is left, in their own game',
 it('rolls from the seed of its own match after the screen is left', async () => {
   const id = await newGame('digital')
   const { match, session } = await tabOn(id)
-  const dice = facesFor(session.row!.seed!, 1, 6)
+  const dice = facesFor(String(session.row?.seed), 1, 6)
   const rolling = match.play({ type: 'roll' })
   session.close()
   await rolling

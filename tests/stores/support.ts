@@ -31,7 +31,7 @@ export function newTab() {
     match: useMatch(),
     notices: useNotices(),
     settings: useSettings(),
-    shown: () => stateOf(session.log!, session.draft),
+    shown: () => stateOf(session.log as Log, session.draft),
     /** Resolves once all that is queued has run. */
     idle: () => session.submit(() => null),
   }

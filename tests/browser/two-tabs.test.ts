@@ -1,0 +1,94 @@
+import type { Browser, BrowserContext, Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
+import { PRESETS } from '@/domain'
+import { APP } from '@/text/app'
+import { button, openHome, PATIENTLY, PHONE, startGame, storedRows, tap, totals } from './playing'
+import { launchBrowser, serveDist, type Site } from './support'
+
+let browser: Browser
+let site: Site
+let context: BrowserContext
+
+beforeAll(async () => {
+  ;[browser, site] = await Promise.all([launchBrowser(), serveDist()])
+})
+afterAll(() => Promise.all([browser.close(), site.close()]))
+
+beforeEach(async () => {
+  context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+})
+afterEach(() => context.close())
+
+async function twinOf(page: Page, prepare?: () => void): Promise<Page> {
+  const twin = await context.newPage()
+  if (prepare) await twin.addInitScript(prepare)
+  await twin.goto(page.url())
+  await twin.locator('.scores').waitFor()
+  return twin
+}
+
+it('each follows the other, half-entered dice and Undo included', async () => {
+  const one = await openHome(context, site.url)
+  await startGame(one, 'Keep score')
+  const two = await twinOf(one)
+  const both = (): Promise<number[][]> => Promise.all([totals(one), totals(two)])
+
+  await tap(one, 'Add a 1')
+  await button(two, 'Bank 100').waitFor()
+  await tap(two, 'Add a 5')
+  await tap(one, 'Bank 150')
+  await expect.poll(both, PATIENTLY).toEqual(Array(2).fill([150, 0]))
+  await tap(two, 'Undo')
+  await expect.poll(both, PATIENTLY).toEqual(Array(2).fill([0, 0]))
+})
+
+it('a tab that has missed a turn overwrites nothing, says so and catches up', async () => {
+  const one = await openHome(context, site.url)
+  await startGame(one, 'Keep score')
+  // As a tab that the phone had put to sleep, it hears nothing from the other.
+  const asleep = await twinOf(one, () => void Reflect.deleteProperty(window, 'BroadcastChannel'))
+  await tap(one, 'Add a 1', 'Bank 100')
+  await expect.poll(() => totals(one), PATIENTLY).toEqual([100, 0])
+  expect(await totals(asleep)).toEqual([0, 0])
+
+  await tap(asleep, 'Farkle')
+  await expect
+    .poll(() => asleep.getByRole('status').last().textContent(), PATIENTLY)
+    .toBe(APP.failure.conflict)
+  expect(await totals(asleep)).toEqual([100, 0])
+  expect(await storedRows(one, 'entries')).toHaveLength(1)
+})
+
+it('only the tab in use moves the CPUs, and the other takes over when it closes', async () => {
+  await context.addInitScript(() => {
+    const { add } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.add = function (...args) {
+      if (this.name === 'entries') sessionStorage.moves = Number(sessionStorage.moves ?? 0) + 1
+      return add.apply(this, args)
+    }
+  })
+  const moves = (page: Page): Promise<number> => page.evaluate(() => Number(sessionStorage.moves ?? 0))
+  async function movesOn(page: Page, count: number): Promise<void> {
+    const goal = (await moves(page)) + count
+    await expect.poll(() => moves(page), PATIENTLY).toBeGreaterThanOrEqual(goal)
+  }
+  async function movesAlone(inUse: Page, other: Page): Promise<void> {
+    // The other tab may have had one move under way.
+    await movesOn(inUse, 2)
+    const before = await moves(other)
+    await movesOn(inUse, 5)
+    expect(await moves(other)).toBe(before)
+  }
+
+  const seats = Array(2).fill({ name: '', cpu: 'easy' })
+  const match = { seats, rules: { ...PRESETS.classic, target: 100_000 } }
+  const one = await openHome(context, site.url, { match, cpuSpeed: 'fast' })
+  await startGame(one, 'Play the computer')
+  await movesOn(one, 1)
+  const two = await twinOf(one)
+  await movesAlone(two, one)
+  await one.keyboard.press('Shift')
+  await movesAlone(one, two)
+  await one.close()
+  await movesOn(two, 2)
+})
