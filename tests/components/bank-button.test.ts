@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { mount } from '@vue/test-utils'
-import { describe, expect, it } from 'vitest'
+import { assert, describe, expect, it } from 'vitest'
 import BankButton from '@/components/game/BankButton.vue'
 import { newGame, playerUp, PRESETS, type Game, type Refusal } from '@/domain'
 import { after, total } from '../support/moves'
@@ -8,7 +8,9 @@ import { after, total } from '../support/moves'
 const start = newGame({ rules: PRESETS.classic, players: ['Christabel Montague', 'Ben'] })
 
 function words(game: Game, value: number, refusal: Refusal | null = null): string[] {
-  const button = mount(BankButton, { props: { game, player: playerUp(game)!, value, refusal } })
+  const player = playerUp(game)
+  assert(player)
+  const button = mount(BankButton, { props: { game, player, value, refusal } })
   return button.findAll('span, small').map((part) => part.text())
 }
 

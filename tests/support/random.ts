@@ -23,7 +23,7 @@ export function seeded(seed: number): Random {
 }
 
 export const pick = <T>(random: Random, choices: readonly T[]): T =>
-  choices[Math.floor(random() * choices.length)]!
+  choices[Math.floor(random() * choices.length)] as T
 
 export const rollDice = (random: Random, count: number): Face[] =>
   Array.from({ length: count }, () => pick(random, FACES))

@@ -6,7 +6,7 @@ import AppIcon from '../base/AppIcon.vue'
 import TextField from '../base/TextField.vue'
 
 /** `names` is what each seat will be called: the name typed, or its default. */
-const props = defineProps<{ names: string[]; remembered: string[]; withCpus: boolean }>()
+defineProps<{ names: string[]; remembered: string[]; withCpus: boolean }>()
 const emit = defineEmits<{ rearranged: [order: number[]] }>()
 const seats = defineModel<Entrant[]>({ required: true })
 
