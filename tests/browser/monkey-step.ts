@@ -61,7 +61,8 @@ export async function monkeyStep([which, what]: [number, number]): Promise<Seen>
   control.focus()
   if (control instanceof HTMLSelectElement) control.selectedIndex = Math.floor(what * control.length)
   else if (control instanceof HTMLInputElement && !['radio', 'checkbox'].includes(control.type)) {
-    control.value = TEXTS[Math.floor(what * TEXTS.length)] ?? ''
+    const text = TEXTS[Math.floor(what * TEXTS.length)] ?? ''
+    control.value = control.maxLength < 0 ? text : text.slice(0, control.maxLength)
   } else control.click()
   if (control.matches('select, input:not([type=radio], [type=checkbox])')) {
     for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }))
