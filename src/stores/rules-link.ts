@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { checkRules, cleanName, MAX_NAME_LENGTH, PATTERNS, RULES_SHAPE } from '@/domain'
+import { checkRules, cleanName, PATTERNS, RULES_SHAPE } from '@/domain'
 import type { RuleError, Rules } from '@/domain'
 
 const LINK_FORMAT = 1
@@ -64,5 +64,5 @@ export function readRulesCode(code: string): SharedRules {
   const errors = checkRules(rules.output)
   return errors.length > 0
     ? { ok: false, fault: 'unplayable', errors }
-    : { ok: true, name: cleanName(name).slice(0, MAX_NAME_LENGTH), rules: rules.output }
+    : { ok: true, name: cleanName(name), rules: rules.output }
 }

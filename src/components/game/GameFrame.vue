@@ -64,7 +64,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   grid-area: sheet;
   overflow: hidden;
   /* The dice decide how tall the table is, and the sheet scrolls within that. */
-  contain: size;
+  contain: strict;
   border-radius: var(--radius);
   box-shadow: var(--shadow);
 }

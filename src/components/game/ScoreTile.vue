@@ -99,9 +99,10 @@ const inWords = computed(() =>
   position: absolute;
   bottom: 0;
   left: var(--space-2);
-  width: calc(var(--progress) * (100% - var(--space-4)));
+  right: var(--space-2);
   border-top: 2px solid var(--fg-accent);
-  transition: width 400ms ease-out;
+  scale: var(--progress) 1;
+  transform-origin: left;
 }
 
 /* A pointer, so that the player who is up differs in more than colour. */

@@ -68,7 +68,6 @@ const quick = computed(() =>
   --depth: 3px;
   margin-bottom: 3px;
   border-radius: 21%;
-  transition: translate var(--quick);
 }
 
 .pad-die:active {

@@ -42,7 +42,8 @@ function showLatest(): void {
   sheet?.scrollTo({ top: sheet.scrollHeight, left })
 }
 
-watch([() => game.value.round, up, width], showLatest, { flush: 'post' })
+// In the next frame, which lays the page out anyway.
+watch([() => game.value.round, up, width], () => requestAnimationFrame(showLatest))
 </script>
 
 <template>

@@ -16,13 +16,19 @@ export const MAX_NOTE_LENGTH = 200
 export const STARTING_SCORE = { min: -100_000, max: 100_000 }
 export const ADJUSTMENT = { min: -100_000, max: 100_000 }
 
-/** A name as it is stored: one form of each accent, and no stray or invisible spacing. */
+/**
+ * A name as it is stored: one form of each accent, and no stray or invisible spacing. It is cut at the
+ * limit, as its field would have cut it, since a phone's keyboard can type past that.
+ */
 export function cleanName(typed: string): string {
   return typed
     .normalize('NFC')
     .replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/\p{Cs}$/u, '')
+    .trimEnd()
 }
 
 export function entrantRefusal({ name, score = 0 }: Entrant): Refusal | null {

@@ -19,7 +19,9 @@ const note = ref('')
 /** A typed minus sign takes away, whichever way the chips stand. */
 const change = computed((): TableChange | null => {
   const points = direction.value === 'take' ? -Math.abs(amount.value) : amount.value
-  return points ? { type: 'adjust', player: player.value, points, note: note.value.trim() } : null
+  return points
+    ? { type: 'adjust', player: player.value, points, note: note.value.trim().slice(0, MAX_NOTE_LENGTH) }
+    : null
 })
 </script>
 

@@ -107,6 +107,8 @@ describe('other changes at the table', () => {
       { name: 'A', total: 200 },
     ])
     expect(cleanName(' Zoe\u0308\u200b \n Li ')).toBe('Zoë Li')
+    expect(cleanName('W'.repeat(60))).toBe('W'.repeat(40))
+    expect(cleanName(`${'W'.repeat(38)} 🎲`)).toBe('W'.repeat(38))
   })
 
   it.each<[string, Change]>([
