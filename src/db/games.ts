@@ -62,9 +62,9 @@ export function appendEntry(db: Database, game: GameHeader, log: Log, draft: Dra
 
 export function saveDraft(db: Database, game: GameHeader, head: number, draft: Draft): Promise<GameRow> {
   return db.write(async () => {
-    const row = await writableRow(db, game)
+    // Both at once saves a round trip on the commonest tap. A conflict undoes the write.
+    const [row] = await Promise.all([writableRow(db, game), db.drafts.put({ ...draft, game: game.id, head })])
     if (row.length !== head) throw new StorageFailure('conflict')
-    await db.drafts.put({ ...draft, game: game.id, head })
     return row
   })
 }

@@ -60,6 +60,7 @@ export const does = (player: { name: string }, third: string, second: string): s
 
 /** A name cut to fit where what follows it matters more. It is never cut inside an emoji or an accent. */
 export function shortened(name: string, most = 12): string {
+  if (name.length <= most) return name
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
   return letters.length > most
     ? `${letters

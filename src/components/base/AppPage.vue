@@ -67,7 +67,7 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
   background: var(--felt-deep);
 }
 
-html:has(.page-actions) {
+html {
   scroll-padding-bottom: 100px;
 }
 </style>

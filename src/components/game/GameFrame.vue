@@ -51,11 +51,17 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   flex-direction: column;
   grid-area: stage;
   min-width: 0;
+  contain: layout style;
 }
 
 .frame-controls {
   grid-area: controls;
   align-content: end;
+}
+
+/* A pressed button then moves without anything being painted again. */
+.frame-controls button {
+  will-change: translate;
 }
 
 .frame-sheet {
@@ -76,9 +82,9 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   max-width: 74rem;
 }
 
-/* The fullest screen there is, on the smallest phone. */
+/* Two rows of scores and the final turns' banner are the most that a screen has to hold. */
 @media (height < 48rem) {
-  .frame:has(.crowded):has(.final-turns-banner) {
+  .frame.full {
     --gap: 3px;
     padding-bottom: max(6px, env(safe-area-inset-bottom));
   }

@@ -16,7 +16,7 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
   padding: var(--space-1) var(--space-4);
   border: 3px double currentColor;
   border-radius: var(--radius);
-  visibility: hidden;
+  opacity: 0;
   color: var(--on-accent);
   background: var(--accent);
   box-shadow: var(--shadow);
@@ -29,14 +29,14 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
   animation: stamp 1100ms ease-out;
 }
 
-/* At a real table the next player's name stays in sight, and their first die clears the stamp. */
-:is(.turn:has(.tray), .turn:has(.typed)) ~ .moment {
+/* At a real table the next player's name stays in sight, and their first tap clears the stamp. */
+.at-table ~ .moment {
   top: 52%;
   translate: -50% -50%;
 }
 
-:is(.turn:has(.tray .die), .turn:has(.typed :not(:empty))) ~ .moment {
-  opacity: 0 !important;
+.entering ~ .moment {
+  visibility: hidden;
 }
 
 .moment::before {
@@ -61,7 +61,6 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
 
 @keyframes stamp {
   0% {
-    visibility: visible;
     opacity: 0;
     scale: 1.7;
   }
@@ -73,7 +72,6 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
   }
 
   100% {
-    visibility: visible;
     opacity: 0;
   }
 }

@@ -2,12 +2,11 @@
 import { computed } from 'vue'
 import { seated, type Game } from '@/domain'
 import { GAME } from '@/text/game'
+import { MOST_IN_A_ROW } from './layout'
 import ScoreTile from './ScoreTile.vue'
 
 /** Every total, in seat order. `chances` is each seat's chance to win. */
 const props = defineProps<{ game: Game; chances?: number[] | null }>()
-
-const MOST_IN_A_ROW = 4
 
 const players = computed(() => seated(props.game))
 const rows = computed(() => Math.ceil(players.value.length / MOST_IN_A_ROW))

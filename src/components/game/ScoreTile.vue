@@ -225,11 +225,11 @@ const inWords = computed(() =>
 
 /* Where there is no room for a third line, the chance covers the end of the name. */
 @media (height < 48rem) {
-  .frame:has(.final-turns-banner) .crowded .score {
+  .frame.full .score {
     --largest: 0.95rem;
   }
 
-  .frame:has(.final-turns-banner) .crowded .score-chance {
+  .frame.full .score-chance {
     position: absolute;
     top: 1px;
     right: 1px;

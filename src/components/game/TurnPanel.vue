@@ -45,7 +45,6 @@ const KEEPS_SHOWN = 4
   border-radius: var(--radius-large);
   background: var(--well);
   box-shadow: inset 0 2px 8px rgb(0 0 0 / 0.25);
-  container-type: inline-size;
 }
 
 .turn-head {

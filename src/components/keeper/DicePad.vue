@@ -71,7 +71,6 @@ const quick = computed(() =>
 }
 
 .pad-die:active {
-  --depth: 1px;
   translate: 0 2px;
 }
 

@@ -60,9 +60,6 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
 .tray-die .die {
   opacity: 0.55;
   scale: 0.84;
-  transition:
-    scale var(--quick),
-    opacity var(--quick);
   animation: tray-drop var(--quick);
 }
 

@@ -4,6 +4,7 @@ import AppDialog from '@/components/base/AppDialog.vue'
 import FinalTurnsBanner from '@/components/game/FinalTurnsBanner.vue'
 import GameBar from '@/components/game/GameBar.vue'
 import GameFrame from '@/components/game/GameFrame.vue'
+import { MOST_IN_A_ROW } from '@/components/game/layout'
 import MomentStamp from '@/components/game/MomentStamp.vue'
 import ScoreBoard from '@/components/game/ScoreBoard.vue'
 import StatusLine from '@/components/game/StatusLine.vue'
@@ -12,7 +13,7 @@ import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
 import { useMediaQuery } from '@/device/media'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
-import { playerUp, type Log, type News, type Player } from '@/domain'
+import { playerUp, seated, type Log, type News, type Player } from '@/domain'
 import { useAnnouncer } from '@/stores/announcer'
 import { useHouseRules } from '@/stores/house-rules'
 import type { GameRow } from '@/stores/session'
@@ -60,7 +61,7 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
 </script>
 
 <template>
-  <GameFrame>
+  <GameFrame :class="{ full: game.finalTurns && seated(game).length > MOST_IN_A_ROW }">
     <template #top>
       <GameBar :undo @undo="history.undo" @redo="history.redo" @open="dialogs[$event].open()" />
       <template v-if="player">

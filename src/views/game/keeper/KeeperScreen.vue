@@ -38,6 +38,7 @@ const reading = computed(() => readTray(tray.value, game.value))
 const byDice = computed(() => game.value.turn.points + (reading.value.keep?.points ?? 0))
 const keypad = computed(() => settings.values.keypad)
 const atRisk = computed(() => (keypad.value ? typedTotal(props.draft.typed) : byDice.value))
+const entering = computed(() => traySize(tray.value) > 0 || props.draft.typed !== '')
 const coach = useCoach(() => positionAtTable(game.value, reading.value))
 
 // An undo brings back dice or typing, and with them the pad on which they were entered.
@@ -71,7 +72,7 @@ function pick(added: Promise<void>): Promise<void> {
   <GameScreen :log :row :news="session.news" :chances="coach.chances">
     <template #stage="{ player }">
       <WaitingPanel v-if="isWaiting(game)" :game />
-      <TurnPanel v-else :player :turn="game.turn" :at-risk="atRisk">
+      <TurnPanel v-else class="at-table" :class="{ entering }" :player :turn="game.turn" :at-risk="atRisk">
         <template v-if="keypad">
           <TypedTotal :typed="draft.typed" :game :player :refusal="session.refusal" :replaces="byDice" />
         </template>
