@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 
 const fileOf = (name: string): string => fileURLToPath(new URL(`./${name}.ts`, import.meta.url))
-const BENCHMARKS = ['solver', 'tournament', 'history', 'latency'].filter((name) => existsSync(fileOf(name)))
+const BENCHMARKS = ['solver', 'tournament', 'history', 'latency']
 
 const [wanted, ...args] = process.argv.slice(2)
 if (wanted !== undefined && !BENCHMARKS.includes(wanted)) {
