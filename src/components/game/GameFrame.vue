@@ -98,8 +98,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 
 @media (width >= 46rem) and (height > 34rem) {
   .frame {
-    padding: max(var(--space-2), (100dvh - 56rem) / 2) var(--space-5)
-      max(var(--space-3), (100dvh - 56rem) / 2);
+    padding: max(var(--space-2), (100dvh - 44rem) / 6, (100dvh - 56rem) / 2) var(--space-5);
   }
 }
 

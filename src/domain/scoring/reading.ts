@@ -34,22 +34,33 @@ const BY_FACES: Record<string, Pattern> = { '12345': 'lowStraight', '23456': 'hi
 
 /** The one combination that is made of exactly these sorted dice. */
 function combinationOf(dice: Face[], scoring: Scoring): Combination | null {
-  const counts = FACES.map((face) => countOf(face, dice)).filter(Boolean)
   const [face] = dice
-  if (face && counts.length === 1) {
+  if (face && face === dice.at(-1)) {
     const points = scoring.ofAKind[face - 1]?.[dice.length - 1]
     return points ? { kind: 'alike', face, count: dice.length, points } : null
   }
+  if (dice.length < DICE - 1) return null
+  const counts = FACES.map((other) => countOf(other, dice)).filter(Boolean)
   const kind = BY_FACES[dice.join('')] ?? BY_SHAPE[counts.sort().join('')]
   return kind && scoring[kind] ? { kind, points: scoring[kind] } : null
+}
+
+/**
+ * The parts of some sorted dice that could be the combination with the first die in it: a pattern,
+ * which takes five or six dice, or some number of that face. Plainer names come first.
+ */
+function partsWithFirst(dice: Face[]): Face[][] {
+  const allButOne = dice.length === DICE ? dice.slice(1).map((_, at) => dice.toSpliced(at + 1, 1)) : []
+  const alike = dice.filter((die) => die === dice[0])
+  return [dice, ...alike.map((_, fewer) => alike.slice(fewer)), ...allButOne]
 }
 
 function bestSplit(dice: Face[], scoring: Scoring): Reading | null {
   if (dice.length === 0) return { points: 0, combinations: [] }
   let best: Reading | null = null
-  // Largest parts first, so that of two equal readings the one with fewer names wins.
-  for (const part of selections(dice).reverse()) {
-    const combination = part[0] === dice[0] && combinationOf(part, scoring)
+  // Of two equal readings the earlier wins.
+  for (const part of partsWithFirst(dice)) {
+    const combination = combinationOf(part, scoring)
     const rest = combination && remembered(without(dice, part) ?? [], scoring)
     if (combination && rest && combination.points + rest.points > (best?.points ?? 0)) {
       best = { points: combination.points + rest.points, combinations: [combination, ...rest.combinations] }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watchEffect } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import RulesPicker from '@/components/setup/RulesPicker.vue'
 import { checkRules, frozenRules, type Rules } from '@/domain'
-import { forecast } from '@/domain/strategy'
+import { forecast, type Forecast } from '@/domain/strategy'
 import { useHouseRules } from '@/stores/house-rules'
 import { warningText } from '@/text/forecast'
 import { EDITOR, ruleErrorText } from '@/text/setup'
@@ -17,15 +17,22 @@ import RulesDialog from './RulesDialog.vue'
 const props = defineProps<{ players?: number }>()
 const rules = defineModel<Rules>({ required: true })
 
+const FORECAST_DELAY_MS = 50
+
 const houseRules = useHouseRules()
 const editor = useDialog('edit-rules')
 
 const errors = computed(() => checkRules(rules.value))
-const outlook = computed(() =>
-  props.players && errors.value.length === 0 && !editor.isOpen
-    ? forecast(frozenRules(rules.value), props.players)
-    : null,
-)
+const outlook = shallowRef<Forecast | null>(null)
+
+watchEffect((onCleanup) => {
+  const { players } = props
+  const playable = errors.value.length === 0 && frozenRules(rules.value)
+  if (!players || !playable || editor.isOpen) return void (outlook.value = null)
+  // New scoring takes a moment to work out, so the tap that chose it is shown first.
+  const timer = setTimeout(() => (outlook.value = forecast(playable, players)), FORECAST_DELAY_MS)
+  onCleanup(() => clearTimeout(timer))
+})
 </script>
 
 <template>
@@ -35,9 +42,16 @@ const outlook = computed(() =>
   </div>
   <RulesPicker v-model="rules" :saved="houseRules.saved" :name="houseRules.nameOf(rules)" />
   <p v-for="(error, at) in errors" :key="at" class="error">{{ ruleErrorText(error) }}</p>
-  <template v-if="outlook">
-    <p v-for="warning in outlook.warnings" :key="warning.code" class="error">{{ warningText(warning) }}</p>
-    <p v-if="outlook.warnings.length === 0" class="soft">{{ EDITOR.about(outlook.rounds) }}</p>
-  </template>
+  <p v-for="warning in outlook?.warnings" :key="warning.code" class="error">{{ warningText(warning) }}</p>
+  <p v-if="players" class="soft rules-length">
+    {{ outlook?.warnings.length === 0 ? EDITOR.about(outlook.rounds) : '' }}
+  </p>
   <RulesDialog v-if="editor.isOpen" v-model="rules" @close="editor.close" />
 </template>
+
+<style>
+/* Its line is kept, so that nothing moves under a finger when the forecast arrives. */
+.rules-length {
+  min-height: 1.4em;
+}
+</style>
