@@ -51,9 +51,7 @@ describe('the coach', () => {
     coachSays(/on average.*Solving these rules: \d+% · by points/)
 
     solver.finish()
-    coachSays('16% farkle risk with 4 dice · exact')
-    tap('Tray die 5')
-    coachSays('8% farkle risk with 5 dice · exact')
+    coachSays(/Keep a 1, then roll.*8% farkle risk with 5 dice · exact/)
     coachSays('Keep a 1, then roll: 43% to win, against 42% if you keep a 5, then roll.')
     tap('Coach')
     dialog('Coach').should('contain', 'Exact: the two-player game under these rules is solved')

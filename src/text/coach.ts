@@ -2,7 +2,7 @@ import { scoreKeep, type Game, type Rules } from '@/domain'
 import type { Advice, Move, Option } from '@/domain/strategy'
 import type { SolverState } from '@/stores/solver'
 import { capitalised, diceCount, percent, points } from './format'
-import { readingName } from './scoring'
+import { keptName } from './scoring'
 
 export const COACH = {
   title: 'Coach',
@@ -34,7 +34,7 @@ export const COACH = {
 export function moveText(move: Move, rules: Rules): string {
   if (move.type !== 'keep') return { roll: 'roll', bank: 'bank', 'take-over': 'piggyback' }[move.type]
   const reading = scoreKeep(move.dice, rules)
-  return `keep ${reading ? readingName(reading) : move.dice.join(' ')}, then ${move.then}`
+  return `keep ${reading ? keptName(reading) : move.dice.join(' ')}, then ${move.then}`
 }
 
 export function worthText(worth: number, basis: Advice['basis'], decimals = 0): string {

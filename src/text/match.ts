@@ -2,7 +2,7 @@ import { scoreKeep, totalAfter, type Face, type Game, type Keep, type Player, ty
 import type { Move } from '@/domain/strategy'
 import { counted, diceCount, named, points } from './format'
 import { turnText } from './news'
-import { readingName } from './scoring'
+import { keptName, readingName } from './scoring'
 
 export const MATCH = {
   dice: 'The roll',
@@ -39,7 +39,7 @@ export function cpuMoveText(move: Move, player: Player, { rules, turn, offer }: 
     move.then === 'bank'
       ? `banks ${points(turn.points + reading.points)}`
       : `rolls ${left ? diceCount(left) : 'hot dice'}`
-  return `${who} keeps ${readingName(reading)}, and ${next}`
+  return `${who} keeps ${keptName(reading)}, and ${next}`
 }
 
 export const FAIR_DICE = {

@@ -47,6 +47,12 @@ export function readingName({ combinations }: Reading): string {
   return listed([...rest, ...loose])
 }
 
+/** The same, to follow the word "keep": a straight, all six. */
+export function keptName(reading: Reading): string {
+  if (reading.combinations[0]?.kind === 'nothing') return 'all six'
+  return readingName(reading).replace(/^(straight|full house)/, 'a $1')
+}
+
 export const STRENGTH_NAMES: Record<Strength, string> = {
   easy: 'Easy',
   medium: 'Medium',

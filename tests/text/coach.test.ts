@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import type { Game } from '@/domain'
+import { PRESETS, type Game } from '@/domain'
 import type { Advice, Move } from '@/domain/strategy'
-import { adviceText, COACH } from '@/text/coach'
+import { adviceText, COACH, moveText } from '@/text/coach'
 import { after, dice, gameOf, keep, roll } from '../support/moves'
 
 const ROLL: Move = { type: 'roll' }
@@ -64,4 +64,12 @@ describe("the coach's sentence", () => {
 it('tells how the solver is doing, and is silent once it is done', () => {
   expect(COACH.solver('solving', 0.426)).toBe('Solving these rules: 43%')
   expect(COACH.solver('ready', 1)).toBeNull()
+})
+
+it.each([
+  ['classic', [1, 2, 3, 4, 5, 6], 'keep a straight, then roll'],
+  ['dice10000', [2, 2, 2, 3, 3], 'keep a full house, then roll'],
+  ['zilch', [2, 2, 3, 3, 4, 6], 'keep all six, then roll'],
+])('words a whole combination under %s', (preset, dice, text) => {
+  expect(moveText({ type: 'keep', dice, then: 'roll' }, PRESETS[preset])).toBe(text)
 })

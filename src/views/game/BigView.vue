@@ -4,7 +4,8 @@ import AppIcon from '@/components/base/AppIcon.vue'
 import BigScores from '@/components/big/BigScores.vue'
 import BigTurn from '@/components/big/BigTurn.vue'
 import { useWakeLock } from '@/device/wake-lock'
-import { hasHotDice, readTray, scoreKeep, typedTotal, type Game } from '@/domain'
+import { hasHotDice, readTray, scoreKeep, typedTotal, type Log } from '@/domain'
+import { selectedDice } from '@/stores/match'
 import { useSession, type Draft } from '@/stores/session'
 import { useSettings } from '@/stores/settings'
 import { BIG_VIEW } from '@/text/big-view'
@@ -18,11 +19,13 @@ const settings = useSettings()
 useWakeLock(computed(() => settings.values.keepAwake && typeof session.log?.game.current === 'number'))
 
 /** The turn so far, with whatever is half entered. A typed total replaces the rest. */
-function stake(game: Game, { tray, typed, selected }: Draft): { atRisk: number; call: string | null } {
+function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } {
+  const { game } = log
+  const { tray, typed } = draft
   if (typed) return { atRisk: typedTotal(typed), call: null }
   const { turn, rules } = game
   const { keep, state, hot } = readTray(tray, game)
-  const picked = scoreKeep(turn.roll?.filter((_, at) => selected.includes(at)) ?? [], rules)
+  const picked = scoreKeep(selectedDice(log, draft), rules)
   const isHot = (state === 'empty' ? hasHotDice(turn) : hot) && rules.hotDice !== 'disabled'
   return {
     atRisk: turn.points + ((keep ?? picked)?.points ?? 0),
@@ -49,7 +52,7 @@ function stake(game: Game, { tray, typed, selected }: Draft): { atRisk: number; 
           <AppIcon name="screen" />
         </RouterLink>
       </div>
-      <BigTurn :log v-bind="stake(log.game, draft)" />
+      <BigTurn :log v-bind="stake(log, draft)" />
       <BigScores :game="log.game" />
     </main>
   </GameGate>

@@ -9,19 +9,17 @@ import type { Coach } from '@/stores/coach'
 import { adviceText, COACH } from '@/text/coach'
 import { useDialog } from '../use-dialog'
 
-/**
- * One sentence of advice, which opens on every choice. `keeping` is how many dice of the roll are
- * chosen. While `hushed` it keeps its place but gives nothing away.
- */
-const props = defineProps<{ coach: Coach; keeping: number; hushed?: boolean }>()
+/** One sentence of advice, which opens on every choice. While `hushed` it gives nothing away. */
+const props = defineProps<{ coach: Coach; hushed?: boolean }>()
 
 const details = useDialog('coach')
 
+/** The dice of the roll that would follow the advised move. */
 const nextRoll = computed(() => {
   const { game, advice } = props.coach
   const best = advice?.options[0]?.move
-  const kept = game.turn.roll ? props.keeping || (best?.type === 'keep' ? best.dice.length : 0) : 0
-  return game.turn.diceInHand - kept || DICE
+  if (best?.type === 'take-over' && game.offer) return game.offer.diceInHand
+  return game.turn.diceInHand - (best?.type === 'keep' ? best.dice.length : 0) || DICE
 })
 const risk = computed(() => farkleChance(nextRoll.value, props.coach.game.rules))
 const solving = computed(() =>

@@ -95,7 +95,7 @@ function pick(added: Promise<void>): Promise<void> {
             @drop="keeper.dropDeadDice"
             @take-over="keeper.takeOver"
           />
-          <CoachPanel :coach :keeping="reading.keep?.dice.length ?? 0" />
+          <CoachPanel :coach />
         </template>
       </TurnPanel>
     </template>

@@ -127,7 +127,7 @@ useKeptFocus(
           @cancel="coach.cancel"
           @restart="coach.restart"
         />
-        <CoachPanel v-if="!player.cpu && !lesson" :coach :keeping="dice.length" :hushed="behind" />
+        <CoachPanel v-if="!player.cpu && !lesson" :coach :hushed="behind" />
       </TurnPanel>
     </template>
 
