@@ -91,7 +91,6 @@ function shareOf(games: number[], rotation: number): Share {
 
 export interface Match {
   rules: Rules
-  solution: Solution
   hero: Bot
   /** Plays every other seat. */
   rival: Bot
@@ -102,30 +101,42 @@ export interface Match {
   starts?: boolean
 }
 
-/**
- * The hero's share of the wins, as counted and less the luck of the dice. Luck averages to exactly 0
- * however good the solver is, so both measure the same thing, the second with far less noise.
- */
-export function playMatch({ rules, solution, hero, rival, players, games, seed, starts }: Match): {
-  won: Share
-  lessLuck: Share
-} {
+/** Plays each game, and gives the mean of what `resultOf` makes of its steps and the hero's seat. */
+function playMatch(
+  { rules, hero, rival, players, games, seed, starts }: Match,
+  resultOf: (steps: Iterable<Step>, seat: number) => number,
+): Share {
   const random = seeded(seed)
   const results = Array.from({ length: games }, (_, number) => {
     const seat = starts ? 0 : number % players
     const bots = Array.from({ length: players }, (_, at) => (at === seat ? hero : rival))
-    let game = newGame({ rules, players: bots.map((_, at) => `Seat ${at + 1}`), dice: 'digital' })
-    let [luck, exposed] = [0, 0]
-    for (const step of playOut(game, bots, random)) {
-      if (step.before.turn.keeps.length === 0 && !step.before.turn.roll)
-        exposed = exposure(step.before, seat, solution)
-      if (step.action.type === 'roll') luck += exposed * luckOf(step, solution)
-      game = step.after
-    }
-    return { won: winChances(game, solution)[seat] ?? 0, luck }
+    const game = newGame({ rules, players: bots.map((_, at) => `Seat ${at + 1}`), dice: 'digital' })
+    return resultOf(playOut(game, bots, random), seat)
   })
-  const counted = results.map(({ won }) => won)
-  const lessLuck = results.map(({ won, luck }) => won - luck)
-  const rotation = starts ? 1 : players
-  return { won: shareOf(counted, rotation), lessLuck: shareOf(lessLuck, rotation) }
+  return shareOf(results, starts ? 1 : players)
+}
+
+/** 1 for the step that wins this seat the game, a part of 1 for a tie, and otherwise 0. */
+const winOf = ({ after }: Step, seat: number): number =>
+  after.current === null ? (winChances(after, null)[seat] ?? 0) : 0
+
+/** The hero's share of the wins. */
+export function countedShare(match: Match): Share {
+  return playMatch(match, (steps, seat) => sum(Array.from(steps, (step) => winOf(step, seat))))
+}
+
+/**
+ * The same share, less the luck of the dice. Luck averages to exactly 0 however good the solver
+ * is, so this measures the same thing with far less noise.
+ */
+export function shareLessLuck(match: Match, solution: Solution): Share {
+  return playMatch(match, (steps, seat) => {
+    let [result, exposed] = [0, 0]
+    for (const step of steps) {
+      const { before, action } = step
+      if (before.turn.keeps.length === 0 && !before.turn.roll) exposed = exposure(before, seat, solution)
+      result += winOf(step, seat) - (action.type === 'roll' ? exposed * luckOf(step, solution) : 0)
+    }
+    return result
+  })
 }

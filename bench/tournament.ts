@@ -2,42 +2,63 @@
 import { frozenRules, PRESETS, type Rules } from '../src/domain'
 import { solve, solveDuel } from '../src/domain/strategy'
 import { report } from './solver-report'
-import { cpu, lookAhead, playMatch, type Match, type Share } from './tournament-play'
+import { countedShare, cpu, lookAhead, shareLessLuck, type Bot, type Share } from './tournament-play'
 
 const { classic } = PRESETS
-const penalised = frozenRules({ ...classic, penalty: { after: 3, points: 1000, floor: null } })
-const short = frozenRules({ ...classic, target: 2000 })
+const [easy, medium, hard] = [cpu('easy'), cpu('medium'), cpu('hard')]
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
 const interval = ({ mean, margin }: Share): string => `${percent(mean)} ± ${percent(margin)}`
+const isAhead = ({ mean, margin }: Share, players: number): boolean => mean - margin > 1 / players
 
-function masterAt(rules: Rules): Pick<Match, 'rules' | 'solution' | 'hero'> {
+function byCount(claim: string, hero: Bot, rival: Bot, games: number, seed: number): Share {
+  const won = countedShare({ rules: classic, hero, rival, players: 2, games, seed })
+  report(claim, isAhead(won, 2), `${interval(won)} of ${games} games, as counted`)
+  return won
+}
+
+/** Master's edge is too small to count in a benchmark's time. */
+function masterOver(claim: string, rules: Rules, rival: Bot, players: number, seed: number): void {
   const solution = solve(rules)
-  return { rules, solution, hero: cpu('master', solution) }
+  const games = 200
+  const won = shareLessLuck({ rules, hero: cpu('master', solution), rival, players, games, seed }, solution)
+  report(`Master over ${claim}`, isAhead(won, players), `${interval(won)} of ${games} games, less luck`)
 }
 
-const master = masterAt(classic)
-const hard = cpu('hard')
-const MATCHES: Record<string, Omit<Match, 'seed'>> = {
-  'Medium over Easy': { ...master, hero: cpu('medium'), rival: cpu('easy'), players: 2, games: 100 },
-  'Hard over Medium': { ...master, hero: hard, rival: cpu('medium'), players: 2, games: 200 },
-  'Master over Hard': { ...master, rival: hard, players: 2, games: 200 },
-  'Master over three Hards': { ...master, rival: hard, players: 4, games: 200 },
-  'Master over Hard, 3 farkles cost 1,000': { ...masterAt(penalised), rival: hard, players: 2, games: 200 },
-  'Master over Hard, Dice 10000': { ...masterAt(PRESETS.dice10000), rival: hard, players: 2, games: 200 },
-  'Master over a one-roll look-ahead': { ...master, rival: lookAhead(classic), players: 2, games: 100 },
-}
+byCount('Medium over Easy', medium, easy, 2000, 1)
+const counted = byCount('Hard over Medium', hard, medium, 6000, 2)
 
-Object.entries(MATCHES).forEach(([claim, match], number) => {
-  const { won, lessLuck } = playMatch({ ...match, seed: number + 1 })
-  const figures = `${interval(lessLuck)} less luck; ${interval(won)} of ${match.games} games as counted`
-  report(claim, lessLuck.mean - lessLuck.margin > 1 / match.players, figures)
-})
+// A check on the method: other dice, less their luck, have to give the share that was counted.
+const lessLuck = shareLessLuck(
+  { rules: classic, hero: hard, rival: medium, players: 2, games: 400, seed: 8 },
+  solve(classic),
+)
+report(
+  'Taking luck out changes no share',
+  Math.abs(lessLuck.mean - counted.mean) < Math.hypot(lessLuck.margin, counted.margin),
+  `Hard over Medium, ${interval(lessLuck)} of 400 other games, less luck`,
+)
 
-// Taking luck out would leave the prediction by construction, so this one goes by the count alone.
-const mirror = masterAt(short)
+const penalised = frozenRules({ ...classic, penalty: { after: 3, points: 1000, floor: null } })
+masterOver('Hard', classic, hard, 2, 3)
+masterOver('three Hards', classic, hard, 4, 4)
+masterOver('Hard, 3 farkles cost 1,000', penalised, hard, 2, 5)
+masterOver('Hard, Dice 10000', PRESETS.dice10000, hard, 2, 6)
+masterOver('a one-roll look-ahead', classic, lookAhead(classic), 2, 7)
+
+// Taking luck out would leave the prediction by construction, so this one goes by the count.
+const short = frozenRules({ ...classic, target: 2000 })
+const master = cpu('master', solve(short))
 const games = 3000
-const { won } = playMatch({ ...mirror, rival: mirror.hero, players: 2, games, seed: 0, starts: true })
+const won = countedShare({
+  rules: short,
+  hero: master,
+  rival: master,
+  players: 2,
+  games,
+  seed: 0,
+  starts: true,
+})
 const predicted = solveDuel(short).winChance(0, 0)
 report(
   'Master against itself, to 2,000',
