@@ -98,6 +98,17 @@ function inspectFit(turn: string): void {
   ])
 }
 
+function loseLogs(win: Cypress.AUTWindow): Promise<void> {
+  return new Promise((resolve) => {
+    const opening = win.indexedDB.open('farkle-table')
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction('entries', 'readwrite')
+      writing.objectStore('entries').clear()
+      writing.oncomplete = () => resolve(opening.result.close())
+    }
+  })
+}
+
 beforeEach(() => void (faults = []))
 after(() => preferTheme(''))
 
@@ -224,6 +235,9 @@ describe('every screen and dialog, in both themes and at any size', () => {
     tap('Play log')
     inspectDialog('Play log')
     closeDialog()
+    tap('Skip to my turn')
+    inspectDialog('While you waited')
+    closeDialog()
     tap('Menu')
     inspectDialog('Menu')
     tap('End the game now')
@@ -235,6 +249,40 @@ describe('every screen and dialog, in both themes and at any size', () => {
     tap('Learn', 'Start the tutorial', 'Roll')
     expectRoll('312653')
     inspect('Tutorial')
+    tap('Home', 'Resume', 'Menu', 'End the game now', 'End the match')
+    sees('Ended early')
+    tap('Menu')
+    dialog('Menu').should('contain', 'matches the seed')
+    inspectDialog('Menu')
+    expectNoFaults()
+  })
+
+  it('when storage fails', () => {
+    openApp()
+    keepScore()
+    switchOn('Coach')
+    tap('Type a total', '3', '50')
+    cy.contains('.coach', 'exact', { timeout: 120_000 })
+    tap('Coach')
+    inspectDialog('Coach')
+    closeDialog()
+    cy.window().then((win) =>
+      cy
+        .stub(win.IDBObjectStore.prototype, 'put')
+        .throws(new win.DOMException('No room', 'QuotaExceededError'))
+        .as('put'),
+    )
+    tap('Bank 350')
+    cy.contains('[role=alert]', 'out of storage')
+    inspect('A failed write')
+    cy.get('@put').invoke('restore')
+    tap('Retry')
+    expectUp('Player 2')
+
+    tap('Home')
+    cy.window().then(loseLogs)
+    tap('Resume')
+    inspectPage('This game is damaged')
     expectNoFaults()
   })
 

@@ -19,6 +19,7 @@ const on = defineModel<boolean>({ required: true })
   align-items: center;
   width: 100%;
   min-height: var(--target);
+  padding-block: var(--space-1);
   font-weight: 600;
   text-align: start;
 }

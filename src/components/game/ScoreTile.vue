@@ -238,6 +238,11 @@ const inWords = computed(() =>
     color: var(--ivory);
     background: var(--felt-deep);
   }
+
+  .frame.full .score-chance + .score-badges {
+    top: auto;
+    bottom: -3px;
+  }
 }
 
 @media (height <= 34rem) {
@@ -248,7 +253,7 @@ const inWords = computed(() =>
 }
 
 @media (forced-colors: active) {
-  .score.paper {
+  :root[data-theme] .score.paper {
     outline: 3px solid Highlight;
   }
 }

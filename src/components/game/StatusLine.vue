@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isTurn, type Log } from '@/domain'
-import { capitalised } from '@/text/format'
 import { GAME } from '@/text/game'
 
 const props = defineProps<{ log: Log }>()
@@ -12,9 +11,10 @@ const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && l
 <template>
   <p class="status-line">
     <span v-if="last && isTurn(last)" class="clip status-last">{{ GAME.last(last) }}</span>
-    <span v-if="log.game.current !== null" class="clip status-where">{{
-      capitalised(GAME.where(log.game))
-    }}</span>
+    <span v-if="log.game.current !== null" class="status-where">
+      <span>{{ GAME.round(log.game) }}</span>
+      <span>{{ GAME.target(log.game) }}</span>
+    </span>
   </p>
 </template>
 
@@ -34,7 +34,20 @@ const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && l
   color: var(--fg);
 }
 
+/* A part that does not fit wraps out of sight, since half a number would mislead. */
 .status-where {
-  margin-inline-start: auto;
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  justify-content: end;
+  height: 1.25em;
+  overflow: hidden;
+  white-space: pre;
+}
+
+/* With this ahead of it, the first part can wrap too. */
+.status-where::before {
+  content: '';
+  height: 100%;
 }
 </style>

@@ -41,7 +41,9 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
         <RouterLink class="button quiet icon" :to="`/game/${id}`" :aria-label="BIG_VIEW.back">
           <AppIcon name="back" />
         </RouterLink>
-        <p class="grow">{{ log.game.current === null ? '' : GAME.where(log.game) }}</p>
+        <p class="grow">
+          {{ log.game.current === null ? '' : GAME.round(log.game) + GAME.target(log.game) }}
+        </p>
         <RouterLink
           class="button quiet icon"
           :to="`/game/${id}/big`"
