@@ -74,6 +74,14 @@ describe('the coach', () => {
     reloadFromServer()
     coachSays('28% farkle risk with 3 dice · exact')
     solver.expectStarted(1)
+
+    cy.log('**With a typed total, it advises for each number of dice left**')
+    tap('Type a total', '3', '00')
+    coachSays(/Roll with .* dice left; otherwise bank\..*exact/)
+    tap('Coach')
+    cy.contains('[aria-label="Your choices"] tr', '3 dice left')
+      .should('contain', '41.4%')
+      .and('contain', '40.6%')
   })
 
   it('calls its advice an estimate with three players', () => {

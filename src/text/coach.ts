@@ -1,5 +1,5 @@
-import { scoreKeep, type Game, type Rules } from '@/domain'
-import type { Advice, Move, Option } from '@/domain/strategy'
+import { DICE, scoreKeep, type Game, type Rules } from '@/domain'
+import type { Advice, DiceAdvice, Move, Option } from '@/domain/strategy'
 import type { SolverState } from '@/stores/solver'
 import { capitalised, diceCount, percent, points } from './format'
 import { keptName } from './scoring'
@@ -7,6 +7,7 @@ import { keptName } from './scoring'
 export const COACH = {
   title: 'Coach',
   risk: (dice: number, chance: number): string => `${percent(chance)} farkle risk with ${diceCount(dice)}`,
+  atRisk: (value: number): string => `${points(value)} at risk`,
   choices: 'Your choices',
   move: 'Move',
   worth: { exact: 'Chance to win', estimate: 'Chance to win', points: 'Mean turn' },
@@ -57,4 +58,34 @@ export function adviceText({ basis, options }: Advice, { rules, turn }: Game): s
     other.move.type === 'roll' && turn.keeps.length === 0 ? 'start afresh' : moveText(other.move, rules)
   const instead = banks(other) === banks(best) ? afresh : banks(other) ? 'bank' : 'roll'
   return `${lead}, against ${worth(other)} if you ${instead}.`
+}
+
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+
+/** Roll with 3 or more dice left; otherwise bank. */
+export function byDiceText(byDice: DiceAdvice[]): string {
+  if (byDice.length === 0) return 'Type the points so far, to see whether to roll on.'
+  const rolls = byDice.filter(({ options: [best] }) => best && !banks(best)).map(({ dice }) => dice)
+  if (rolls.length === 0) return 'Bank, however many dice are left.'
+  if (rolls.length === byDice.length) return 'Roll on, however many dice are left.'
+  const [fewest = DICE] = rolls
+  if (fewest === DICE) return 'Bank, unless you have hot dice.'
+  const runsUp = rolls.length > 1 && rolls.length === byDice.filter(({ dice }) => dice >= fewest).length
+  const counts = runsUp ? `${fewest} or more` : anyOf.format(rolls.map(String))
+  return `Roll with ${counts} ${counts === '1' ? 'die' : 'dice'} left; otherwise bank.`
+}
+
+export function byDiceTable(
+  byDice: DiceAdvice[],
+  basis: Advice['basis'],
+): { label: string; headings: string[]; rows: { name: string; cells: string[] }[] } {
+  const worth = (option?: Option): string => (option ? worthText(option.worth, basis, 1) : 'not allowed')
+  return {
+    label: COACH.choices,
+    headings: [COACH.worth[basis], 'If you roll', 'If you bank'],
+    rows: byDice.toReversed().map(({ dice, options }) => ({
+      name: dice === DICE ? 'Hot dice' : `${diceCount(dice)} left`,
+      cells: [worth(options.find((option) => !banks(option))), worth(options.find(banks))],
+    })),
+  }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { PRESETS, type Game } from '@/domain'
 import type { Advice, Move } from '@/domain/strategy'
-import { adviceText, COACH, moveText } from '@/text/coach'
+import { adviceText, byDiceText, COACH, moveText } from '@/text/coach'
 import { after, dice, gameOf, keep, roll } from '../support/moves'
 
 const ROLL: Move = { type: 'roll' }
@@ -72,4 +72,22 @@ it.each([
   ['zilch', [2, 2, 3, 3, 4, 6], 'keep all six, then roll'],
 ])('words a whole combination under %s', (preset, dice, text) => {
   expect(moveText({ type: 'keep', dice, then: 'roll' }, PRESETS[preset])).toBe(text)
+})
+
+it.each([
+  ['', 'Type the points so far, to see whether to roll on.'],
+  ['bbbbbb', 'Bank, however many dice are left.'],
+  ['rrrrrr', 'Roll on, however many dice are left.'],
+  ['bbbbbr', 'Bank, unless you have hot dice.'],
+  ['bbrrrr', 'Roll with 3 or more dice left; otherwise bank.'],
+  ['rbrrrr', 'Roll with 1, 3, 4, 5 or 6 dice left; otherwise bank.'],
+  ['bbbbr', 'Roll with 5 dice left; otherwise bank.'],
+  ['rbbbbb', 'Roll with 1 die left; otherwise bank.'],
+])('sums up the best moves %s, from one die up', (moves, sentence) => {
+  const byDice = [...moves].map((move, at) => ({
+    dice: at + 1,
+    basis: 'exact' as const,
+    options: [{ move: move === 'r' ? ROLL : BANK, worth: 0.5 }],
+  }))
+  expect(byDiceText(byDice)).toBe(sentence)
 })

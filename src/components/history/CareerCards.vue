@@ -5,7 +5,7 @@ import type { Career, Meetings } from '@/domain/stats'
 import { points } from '@/text/format'
 import { careerFigures, PLAYERS } from '@/text/history-players'
 import { STRENGTH_NAMES } from '@/text/scoring'
-import FigureTable from './FigureTable.vue'
+import FigureTable from '../base/FigureTable.vue'
 
 const props = defineProps<{ career: Career; people: { id: string; name: string }[] }>()
 

@@ -4,7 +4,7 @@ import type { Player } from '@/domain'
 import type { RacePoint } from '@/domain/stats'
 import { REVIEW, turnName } from '@/text/review'
 import FoldOut from '../base/FoldOut.vue'
-import FigureTable from '../history/FigureTable.vue'
+import FigureTable from '../base/FigureTable.vue'
 import LineChart from './LineChart.vue'
 
 /** A figure for each player after each turn, as a chart and as a table. */

@@ -1,5 +1,8 @@
 import { isWaiting, type Game } from '../game/game'
-import { choicesOf, ranked, withoutSureLosses, type Option } from './choices'
+import { TURN_POINTS } from '../game/turn'
+import { checkValue } from '../rules/points'
+import { FACES } from '../scoring/dice'
+import { choicesOf, ranked, rollOrBank, withoutSureLosses, type Choice, type Option } from './choices'
 import { farkleCost } from './pace'
 import { pointsPlan } from './points'
 import { isExact, raceOf } from './race'
@@ -17,19 +20,40 @@ export interface Advice {
   options: Option[]
 }
 
-/** Null when nobody may move. */
-export function advise(game: Game, anySolution: Solution | null): Advice | null {
+function adviceAmong(choices: Choice[], game: Game, anySolution: Solution | null): Advice | null {
   const race = raceOf(game)
   if (!race || isWaiting(game)) return null
   const { rules } = game
   const solution = fitting(anySolution, rules)
   if (!solution || race.rivals.length === 0) {
     const plan = pointsPlan(rules, race.mover.onBoard, farkleCost(race.mover, rules))
-    return { basis: 'points', options: ranked(withoutSureLosses(game, choicesOf(game)), plan) }
+    return { basis: 'points', options: ranked(withoutSureLosses(game, choices), plan) }
   }
-  const options = ranked(choicesOf(game), winPlan(rules, race, solution))
+  const options = ranked(choices, winPlan(rules, race, solution))
   return {
     basis: isExact(game, race, solution) ? 'exact' : 'estimate',
     options: options.map(({ move, worth }) => ({ move, worth: clamp(worth, 0, 1) })),
   }
+}
+
+/** Null when nobody may move. */
+export function advise(game: Game, solution: Solution | null): Advice | null {
+  return adviceAmong(choicesOf(game), game, solution)
+}
+
+export interface DiceAdvice extends Advice {
+  /** The dice left to roll. Six means hot dice. */
+  dice: number
+}
+
+/**
+ * Roll or bank with these turn points, for each number of dice that could be left, fewest first.
+ * Empty where no turn could hold such points.
+ */
+export function adviseByDice(game: Game, points: number, solution: Solution | null): DiceAdvice[] {
+  if (checkValue(points, TURN_POINTS)) return []
+  return FACES.flatMap((dice) => {
+    const advice = adviceAmong(rollOrBank(game, points, dice), game, solution)
+    return advice && advice.options.length > 0 ? [{ ...advice, dice }] : []
+  })
 }

@@ -1,4 +1,4 @@
-import { bankRefusal, leastBank, openOffer } from '../game/banking'
+import { leastBank, openOffer } from '../game/banking'
 import { playerUp, seated, type Game } from '../game/game'
 import type { Rules } from '../rules/rules'
 import { DICE, sorted, type Face } from '../scoring/dice'
@@ -54,12 +54,22 @@ export function choicesOf(game: Game): Choice[] {
   if (!player) return []
   if (game.turn.roll) return keepChoices(game, leastBank(player, game.rules))
   const { points, diceInHand: dice } = game.turn
+  if (game.turn.keeps.length > 0) return rollOrBank(game, points, dice)
   const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
   const offer = openOffer(game)
-  if (offer) {
-    return [roll, { move: { type: 'take-over' }, banks: false, points: offer.points, dice: offer.diceInHand }]
-  }
-  return bankRefusal(game) ? [roll] : [{ move: { type: 'bank' }, banks: true, points, dice }, roll]
+  return offer
+    ? [roll, { move: { type: 'take-over' }, banks: false, points: offer.points, dice: offer.diceInHand }]
+    : [roll]
+}
+
+/** The moves after a keep that made these turn points and left these dice. None where it ended the turn. */
+export function rollOrBank(game: Game, points: number, dice: number): Choice[] {
+  const player = playerUp(game)
+  const hotDice = dice === DICE ? game.rules.hotDice : 'optional'
+  if (!player || hotDice === 'disabled') return []
+  const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
+  const mayBank = hotDice === 'optional' && points >= leastBank(player, game.rules)
+  return mayBank ? [{ move: { type: 'bank' }, banks: true, points, dice }, roll] : [roll]
 }
 
 export function worthOf({ banks, points, dice }: Omit<Choice, 'move'>, plan: Plan): number {

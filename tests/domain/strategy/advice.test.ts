@@ -1,8 +1,20 @@
 import { describe, expect, it } from 'vitest'
 import { legalKeeps, PRESETS, type Game } from '../../../src/domain'
 import { changeTable } from '../../../src/domain/game/table'
-import { advise, solve, solveDuel, winChances } from '../../../src/domain/strategy'
-import { after, BANK, faces, FARKLE, keep, position, roll, SHORT, total, withSeat } from './positions'
+import { advise, adviseByDice, solve, solveDuel, winChances } from '../../../src/domain/strategy'
+import {
+  after,
+  BANK,
+  classicWith,
+  faces,
+  FARKLE,
+  keep,
+  position,
+  roll,
+  SHORT,
+  total,
+  withSeat,
+} from './positions'
 
 const solution = solve(SHORT)
 const leaves = (game: Game, player: string): Game => changeTable(game, { type: 'leave', player }, false)
@@ -136,5 +148,53 @@ describe('win chances', () => {
         expect(chances.reduce((a, b) => a + b)).toBeCloseTo(1, 9)
       }
     }
+  })
+})
+
+describe('advice on typed points', () => {
+  const rollsWith = (game: Game, points: number): number[] =>
+    adviseByDice(game, points, null).flatMap(({ dice, options }) =>
+      options[0]?.move.type === 'roll' ? [dice] : [],
+    )
+
+  it.each([
+    ['1', 100, 5],
+    ['15', 150, 4],
+    ['333', 300, 3],
+    ['3331', 400, 2],
+    ['33315', 450, 1],
+    ['123456', 1500, 6],
+  ])('is the advice that keeping %s would get', (digits, points, dice) => {
+    const typed = adviseByDice(position(SHORT, [400, 900]), points, solution)
+    expect(typed.find((advice) => advice.dice === dice)).toEqual({
+      ...advise(position(SHORT, [400, 900], keep(digits)), solution),
+      dice,
+    })
+  })
+
+  it.each([
+    [200, [1, 2, 3, 4, 5, 6]],
+    [300, [1, 3, 4, 5, 6]],
+    [450, [4, 5, 6]],
+    [3100, [6]],
+    [17_800, []],
+  ])("follows Classic's thresholds by points: %i", (points, dice) => {
+    expect(rollsWith(position(PRESETS.classic, [0, 0]), points)).toEqual(dice)
+  })
+
+  it('offers no bank that the rules refuse, and no choice on hot dice that end the turn', () => {
+    expect(rollsWith(position(PRESETS.boxed, [0, 0]), 450)).toEqual([1, 2, 3, 4, 5, 6])
+    expect(rollsWith(position(classicWith({ hotDice: 'required' }), [0, 0]), 20_000)).toEqual([6])
+    const noHotDice = adviseByDice(position(classicWith({ hotDice: 'disabled' }), [0, 0]), 600, null)
+    expect(noHotDice.map(({ dice }) => dice)).toEqual([1, 2, 3, 4, 5])
+  })
+
+  it.each([0, 3, 325, 1_000_000])('has nothing to say of %i points', (points) => {
+    expect(adviseByDice(position(SHORT, [0, 0]), points, solution)).toEqual([])
+  })
+
+  it('banks the most that can be typed', () => {
+    const best = adviseByDice(position(SHORT, [0, 0]), 999_950, solution).map(({ options }) => options[0])
+    expect(best).toEqual(Array(6).fill({ move: BANK, worth: 1 }))
   })
 })

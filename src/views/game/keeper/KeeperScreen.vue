@@ -21,6 +21,7 @@ import CoachPanel from '../CoachPanel.vue'
 import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
 import KeeperActions from './KeeperActions.vue'
+import TypedCoach from './TypedCoach.vue'
 import WaitingPanel from './WaitingPanel.vue'
 
 const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
@@ -75,6 +76,7 @@ function pick(added: Promise<void>): Promise<void> {
       <TurnPanel v-else class="at-table" :class="{ entering }" :player :turn="game.turn" :at-risk="atRisk">
         <template v-if="keypad">
           <TypedTotal :typed="draft.typed" :game :player :refusal="session.refusal" :replaces="byDice" />
+          <TypedCoach v-if="coach.on" :coach :points="atRisk" />
         </template>
         <template v-else>
           <DiceTray

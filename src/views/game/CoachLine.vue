@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import AppIcon from '@/components/base/AppIcon.vue'
+import SolverStatus from '@/components/coach/SolverStatus.vue'
+import type { Advice } from '@/domain/strategy'
+import type { Coach } from '@/stores/coach'
+import { COACH } from '@/text/coach'
+import { useDialog } from '../use-dialog'
+
+/** One sentence of advice, which opens on the table in the slot. While `hushed` it gives nothing away. */
+const props = defineProps<{
+  coach: Coach
+  /** Left out where the text advises nothing yet. */
+  basis?: Advice['basis']
+  text: string
+  note?: string
+  hushed?: boolean
+}>()
+
+const details = useDialog('coach')
+
+const smallPrint = computed(() => {
+  const { solver, progress } = props.coach
+  const lead = solver === 'solving' ? COACH.solver(solver, progress) : props.note
+  return [lead, props.basis && COACH.basis[props.basis]].filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <button class="coach" :class="{ hushed }" @click="details.open()">
+    <AppIcon name="bulb" />
+    <span class="grow">
+      <span class="unseen">{{ COACH.title }}</span>
+      {{ text }}
+      <small>{{ smallPrint }}</small>
+    </span>
+  </button>
+  <AppDialog v-if="details.isOpen" :title="COACH.title" @close="details.close">
+    <p>
+      <strong>{{ text }}</strong> {{ note && `${note}.` }}
+    </p>
+    <slot />
+    <p v-if="basis" class="soft">{{ COACH.explained[basis] }}</p>
+    <SolverStatus
+      :state="coach.solver"
+      :progress="coach.progress"
+      @cancel="coach.cancel"
+      @restart="coach.restart"
+    />
+  </AppDialog>
+</template>
+
+<style>
+.coach {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  min-height: var(--target);
+  padding: 2px var(--space-1);
+  border-top: 1px solid var(--line);
+  font-size: 0.8125rem;
+  line-height: 1.15;
+  text-align: start;
+}
+
+.coach.hushed {
+  visibility: hidden;
+}
+
+.coach .app-icon {
+  color: var(--fg-accent);
+}
+
+.coach small {
+  color: var(--fg-soft);
+  font-size: var(--text-xs);
+}
+</style>
