@@ -91,7 +91,8 @@ async function timeTurn(table: Table): Promise<void> {
 }
 
 async function memoryOf({ devtools }: Table): Promise<{ megabytes: number; nodes: number }> {
-  await devtools.send('HeapProfiler.collectGarbage')
+  // The first may only finish a collection that was under way, which spares what died meanwhile.
+  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage')
   const { usedSize } = await devtools.send('Runtime.getHeapUsage')
   return { megabytes: usedSize / 1e6, nodes: (await devtools.send('Memory.getDOMCounters')).nodes }
 }

@@ -10,6 +10,7 @@ import ScoreBoard from '@/components/game/ScoreBoard.vue'
 import StatusLine from '@/components/game/StatusLine.vue'
 import RulesGuide from '@/components/rules/RulesGuide.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import { useAfterPaint } from '@/device/after-paint'
 import { useMediaQuery } from '@/device/media'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
@@ -50,6 +51,7 @@ const undo = computed(() =>
 )
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
+const logBeside = useAfterPaint(() => props.log)
 const moment = useAnnouncer(
   () => props.news,
   () => game.value,
@@ -90,7 +92,7 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
       <AfterGame v-else :log :row />
     </template>
     <template v-if="roomForSheet" #sheet>
-      <ScoreSheet :log :editable="real" :latest="ROUNDS_BESIDE" @edit="correction.open" />
+      <ScoreSheet :log="logBeside" :editable="real" :latest="ROUNDS_BESIDE" @edit="correction.open" />
     </template>
   </GameFrame>
 
