@@ -1,28 +1,32 @@
+import type { Collection } from 'dexie'
 import { summaryOf, type Entry, type Log } from '@/domain'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
-import { FORMAT, type Draft, type GameHeader, type GameKind, type GameRow, type Shelf } from './rows'
+import { FORMAT, isApart, type Draft, type EntryRun, type GameHeader, type GameRow, type Shelf } from './rows'
 
-function shelfFor(kind: GameKind, { game }: Log): Shelf {
-  if (kind === 'practice' || kind === 'tutorial') return 'apart'
+function shelfFor(header: GameHeader, { game }: Log): Shelf {
+  if (isApart(header)) return 'apart'
   return game.current === null ? 'finished' : 'open'
 }
 
 /** The row for a game whose log has come to this. */
 export function rowFor<T extends GameHeader>(header: T, log: Log, updatedAt: number): T & GameRow {
-  const shelf = shelfFor(header.kind, log)
+  const shelf = shelfFor(header, log)
   return { ...header, format: FORMAT, updatedAt, length: log.entries.length, shelf, summary: summaryOf(log) }
 }
 
+export const runsOf = (db: Database, game: string): Collection<EntryRun> =>
+  db.entries.where('[game+seq]').between([game, 0], [game, Infinity])
+
 /** Call inside a transaction. */
 export async function entriesOf(db: Database, game: string): Promise<Entry[]> {
-  const runs = await db.entries.where('[game+seq]').between([game, 0], [game, Infinity]).toArray()
+  const runs = await runsOf(db, game).toArray()
   return runs.flatMap(({ entries }) => entries)
 }
 
 /** Stores a whole game in place of any with its id. Call inside a transaction. */
 export async function putGame(db: Database, row: GameRow, entries: Entry[]): Promise<void> {
-  await db.entries.where('[game+seq]').between([row.id, 0], [row.id, Infinity]).delete()
+  await runsOf(db, row.id).delete()
   await db.drafts.delete(row.id)
   await db.games.put(row)
   if (entries.length > 0) await db.entries.add({ game: row.id, seq: 0, entries })

@@ -1,7 +1,7 @@
-import type { Collection } from 'dexie'
 import type { Database } from './database'
+import { runsOf } from './games'
 import { mergesOf } from './merging'
-import type { DraftRow, EntryRun, GameRow } from './rows'
+import { isApart, type DraftRow, type EntryRun, type GameRow } from './rows'
 import { isSound, withSummaries } from './summaries'
 import { spareVersions } from './versions'
 
@@ -53,19 +53,12 @@ export async function listGames(
   return { games, more: rows.length > limit }
 }
 
-/** Practice and the tutorial are never listed or counted. */
-export const isApart = ({ kind }: Pick<GameRow, 'kind'>): boolean =>
-  kind === 'practice' || kind === 'tutorial'
-
 /** Everything that was stored of a deleted game, damaged or not. */
 export interface Removed {
   row: GameRow
   runs: EntryRun[]
   draft: DraftRow | undefined
 }
-
-const runsOf = (db: Database, id: string): Collection<EntryRun> =>
-  db.entries.where('[game+seq]').between([id, 0], [id, Infinity])
 
 /** Really deletes the game. What it gives back is the only copy left, for `putBack`. */
 export function deleteGame(db: Database, id: string): Promise<Removed | null> {

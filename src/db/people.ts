@@ -4,10 +4,13 @@ import type { Person } from './rows'
 const sameName = (a: string, b: string): boolean =>
   a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0
 
-/** Everyone who has not been merged into someone else. */
-export async function listPeople(db: Database): Promise<Person[]> {
-  const people = await db.read(() => db.people.toArray())
+/** Those who have not been merged into someone else, by name. */
+export function unmerged(people: Person[]): Person[] {
   return people.filter(({ mergedInto }) => !mergedInto).sort((a, b) => a.name.localeCompare(b.name))
+}
+
+export async function listPeople(db: Database): Promise<Person[]> {
+  return unmerged(await db.read(() => db.people.toArray()))
 }
 
 /**

@@ -4,9 +4,8 @@ import { batchesOf, type OnProgress } from './batches'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf, putGame } from './games'
-import { isApart } from './history'
 import { parseGame } from './load'
-import { FORMAT, type GameRow } from './rows'
+import { FORMAT, isApart, type GameRow } from './rows'
 import { familyOf } from './versions'
 
 /** What became of a game in the file. */

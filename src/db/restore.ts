@@ -3,10 +3,9 @@ import { rulesKey, RULES_SHAPE } from '@/domain'
 import type { Backup } from './backup-reader'
 import type { OnProgress } from './batches'
 import type { Database } from './database'
-import { isApart } from './history'
 import { mergedRows } from './merging'
 import { restoreGames, type Fate } from './restore-games'
-import type { Person } from './rows'
+import { isApart, type Person } from './rows'
 import { SETTINGS_SCHEMA } from './settings'
 
 /** How many of each thing a restore brought. Practice and the tutorial count as `practice`, not as games. */

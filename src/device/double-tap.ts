@@ -1,4 +1,4 @@
-import { onScopeDispose } from 'vue'
+import { listen } from './listen'
 
 /** Longer than the gap in a double tap, shorter than the one in a deliberate run of farkles. */
 export const DOUBLE_TAP_MS = 400
@@ -30,6 +30,5 @@ export function useDoubleTapGuard(page: Document = document): void {
     }
   }
 
-  page.addEventListener('click', guard, true)
-  onScopeDispose(() => page.removeEventListener('click', guard, true))
+  listen(page, 'click', (event) => guard(event as MouseEvent), true)
 }

@@ -8,7 +8,17 @@ export * from './rules/limits'
 export * from './rules/check'
 export * from './rules/shape'
 
-export { countOf, DICE, FACES, positionsOf, repeat, sorted, without, type Face } from './scoring/dice'
+export {
+  countOf,
+  DICE,
+  diceAfter,
+  FACES,
+  positionsOf,
+  repeat,
+  sorted,
+  without,
+  type Face,
+} from './scoring/dice'
 export * from './scoring/reading'
 export * from './scoring/keeps'
 export { farkleChance } from './scoring/odds'

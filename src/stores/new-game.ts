@@ -1,13 +1,10 @@
 import { db } from '@/db/database'
 import { putGame, rowFor } from '@/db/games'
 import { personNamed } from '@/db/people'
-import type { GameHeader, GameKind } from '@/db/rows'
+import { isApart, type GameHeader, type GameKind } from '@/db/rows'
 import { randomId, randomSeed } from '@/device/random'
 import { requestPersistence } from '@/device/storage'
 import { copyRules, newLog, rematchOf, type Entrant, type FullSetup, type Log } from '@/domain'
-
-/** Practice and the tutorial have one save each, under their kind's name. */
-const isApart = (kind: GameKind): boolean => kind === 'practice' || kind === 'tutorial'
 
 async function withPeople(entrants: Entrant[]): Promise<Entrant[]> {
   const known: Entrant[] = []
@@ -31,9 +28,10 @@ export interface NewGame {
 
 /** Stores a new game and gives its id. It can fail, so call it inside `attempt`. */
 export async function startGame({ kind, setup, evening, log }: NewGame): Promise<string> {
-  const id = isApart(kind) ? kind : randomId()
+  // A game with one save goes by the name of its kind.
+  const id = isApart({ kind }) ? kind : randomId()
   await db.write(async () => {
-    const players = isApart(kind) ? setup.players : await withPeople(setup.players)
+    const players = isApart({ kind }) ? setup.players : await withPeople(setup.players)
     const header: GameHeader = {
       id,
       kind,

@@ -2,6 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import { db } from '@/db/database'
 import type { Mode } from '@/db/history'
 import { mergePeople, mergesOf, putPeople, renamePerson } from '@/db/merging'
+import { unmerged } from '@/db/people'
 import type { Person } from '@/db/rows'
 import { countedGames, finishedIds, type Counted } from '@/db/statistics'
 import { careersOf, type Career } from '@/domain/stats'
@@ -48,9 +49,7 @@ export function useStatistics(mode: () => Mode): UseStatistics {
     const whoIs = mergesOf(everyone.value)
     const games = counted.value.games.filter(({ kind }) => mode() === 'all' || kind === mode())
     return {
-      people: everyone.value
-        .filter(({ mergedInto }) => !mergedInto)
-        .sort((a, b) => a.name.localeCompare(b.name)),
+      people: unmerged(everyone.value),
       careers: careersOf(
         games.map(({ seats }) => seats),
         whoIs,

@@ -1,7 +1,7 @@
 import { EMPTY_DRAFT } from '@/db/load'
 import type { Draft, GameRow } from '@/db/rows'
 import { randomId } from '@/device/random'
-import { append, playEntry, type Action, type Change, type Log, type Refused } from '@/domain'
+import { append, playEntry, playerUp, type Action, type Change, type Log, type Refused } from '@/domain'
 
 /** What a tap comes to: actions or another change to log, and what is left half-entered afterwards. */
 export interface Step {
@@ -41,8 +41,7 @@ export function prepare(intent: Intent, row: GameRow, before: Log, draft: Draft)
 
 /** Half-entered dice outlast a correction or a seat change, as long as the same turn is in play. */
 function keepsDraft(before: Log, after: Log): boolean {
-  const turnOf = ({ game }: Log): string =>
-    [game.players[game.current ?? -1]?.id, game.turn.keeps.length].join()
+  const turnOf = ({ game }: Log): string => [playerUp(game)?.id, game.turn.keeps.length].join()
   const deed = (after.entries.at(-1)?.type === 'undo' ? after.undone : after.done).at(-1)
   return deed?.type !== 'play' && turnOf(before) === turnOf(after)
 }

@@ -58,10 +58,14 @@ export const midSentence = (text: string): string => text.replace(/^You(r?)(?= |
 export const does = (player: { name: string }, third: string, second: string): string =>
   `${named(player)} ${player.name === YOU ? second : third}`
 
-/** A name cut to fit where what follows it matters more. It is never cut inside an emoji or an accent. */
+/** Characters as people see them, so that an emoji or an accent stays whole. */
+export const lettersOf = (text: string): string[] =>
+  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text]
+
+/** A name cut to fit where what follows it matters more. */
 export function shortened(name: string, most = 12): string {
   if (name.length <= most) return name
-  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  const letters = lettersOf(name)
   return letters.length > most
     ? `${letters
         .slice(0, most - 1)

@@ -4,11 +4,10 @@ import { frontRunners, playerUp, rankOf, seated, type Game } from '@/domain'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
+import { MOST_CROSSES } from '../game/layout'
 
 /** Every total: in seat order during the game, and by rank after it. */
 const { game } = defineProps<{ game: Game }>()
-
-const MOST_CROSSES = 3
 
 const rows = computed(() => {
   const over = game.current === null

@@ -4,11 +4,10 @@ import { frontRunners, playerUp, type Game, type Player } from '@/domain'
 import { percent, points } from '@/text/format'
 import { FINAL_TURNS, GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
+import { MOST_CROSSES } from './layout'
 
 /** One player on the scoreboard. A `small` tile shows as marks what a larger one says in words. */
 const props = defineProps<{ game: Game; player: Player; chance?: number; small: boolean }>()
-
-const MOST_CROSSES = 3
 
 /** A number at the end outlasts the rest, so that Player 1 and Player 2 never look alike. */
 const name = computed(() => /^(.*?)( \d{1,2})?$/s.exec(props.player.name) ?? [])

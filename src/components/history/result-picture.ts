@@ -1,6 +1,6 @@
 import type { Summary } from '@/domain'
 import { APP } from '@/text/app'
-import { points } from '@/text/format'
+import { lettersOf, points } from '@/text/format'
 import { headline, ranked } from '@/text/history'
 
 const WIDTH = 1080
@@ -12,9 +12,7 @@ const ROW = 96
 /** Shortens text to a width, by whole characters as people see them. */
 function fitted(pen: CanvasRenderingContext2D, text: string, width: number): string {
   if (pen.measureText(text).width <= width) return text
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment)
-    : [...text]
+  const letters = lettersOf(text)
   while (letters.length > 0 && pen.measureText(`${letters.join('')}…`).width > width) letters.pop()
   return `${letters.join('')}…`
 }

@@ -1,6 +1,6 @@
 import { checkValue } from '../rules/points'
 import { POINT_STEP, PATTERNS, type Pattern, type Rules } from '../rules/rules'
-import { areDice, DICE, sorted, without, type Face } from '../scoring/dice'
+import { areDice, diceAfter, sorted, without, type Face } from '../scoring/dice'
 import { deadDice, isFarkle } from '../scoring/keeps'
 import { facesOf, PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 import { MAX_TURN_POINTS, type Action } from './action'
@@ -34,7 +34,7 @@ function setAside({ turn: before, rules }: Game, kept: Kept): TurnStep {
   const turn: Turn = {
     ...before,
     points: before.points + kept.points,
-    diceInHand: before.diceInHand - kept.dice.length || DICE,
+    diceInHand: diceAfter(before.diceInHand, kept.dice.length),
     roll: null,
     keeps: [...before.keeps, kept],
   }

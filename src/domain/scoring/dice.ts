@@ -4,6 +4,9 @@ export type Face = (typeof FACES)[number]
 /** How many dice the game is played with. */
 export const DICE = 6
 
+/** The dice to roll after a keep: the rest or, when none is left, all six. */
+export const diceAfter = (inHand: number, kept: number): number => inHand - kept || DICE
+
 export function areDice(value: unknown): value is Face[] {
   return Array.isArray(value) && Array.from(value).every((die) => FACES.includes(die))
 }

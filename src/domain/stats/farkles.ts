@@ -2,7 +2,8 @@ import type { Player } from '../game/game'
 import type { Log } from '../log/log'
 import { FACES } from '../scoring/dice'
 import { farkleChance } from '../scoring/odds'
-import { sum, turnsPlayed } from './tally'
+import { sum } from '../strategy/units'
+import { turnsPlayed } from './tally'
 
 export interface FarkleCount {
   player: Player

@@ -3,9 +3,9 @@ import type { Game, Player } from '../game/game'
 import type { Log } from '../log/log'
 import { playerOf } from '../log/sheet'
 import type { Move } from '../strategy/move'
+import { sum } from '../strategy/units'
 import type { JudgedTurn } from './judge'
 import { reseated } from './race'
-import { sum } from './tally'
 
 /** One player's luck and skill, both as changes in their chance to win. */
 export interface Verdict {

@@ -1,7 +1,7 @@
 import type { Action } from '../game/action'
 import type { Kept } from '../game/game'
 import type { Rules } from '../rules/rules'
-import { DICE, FACES, type Face } from '../scoring/dice'
+import { DICE, diceAfter, FACES, type Face } from '../scoring/dice'
 import { throwsOf } from '../scoring/odds'
 import { scoreKeep } from '../scoring/reading'
 
@@ -46,7 +46,7 @@ export function rollsFor(keeps: Kept[], firstRoll: number, rules: Rules): Action
     const alike = (): Face[] =>
       keepsBySize(rules)[dice.length - 1]?.find(([scored]) => scored === points)?.[1] ?? []
     const actions = rollAndKeep(faces.length === dice.length ? faces : alike(), inHand)
-    inHand = inHand - dice.length || DICE
+    inHand = diceAfter(inHand, dice.length)
     return actions
   })
 }
@@ -59,7 +59,7 @@ export function bankedTurn(rules: Rules, least: number, diceLeft?: number): Stan
   for (const from of queue) {
     for (const [scored, dice] of bySize.slice(0, from.diceInHand).flat()) {
       const points = from.points + scored
-      const diceInHand = from.diceInHand - dice.length || DICE
+      const diceInHand = diceAfter(from.diceInHand, dice.length)
       const actions = [...from.actions, ...rollAndKeep(dice, from.diceInHand)]
       const hotDice = diceInHand === DICE ? rules.hotDice : 'optional'
       const fits = diceLeft ? points === least && diceInHand === diceLeft : points >= least

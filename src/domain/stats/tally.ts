@@ -4,6 +4,7 @@ import { rankOf } from '../game/standings'
 import type { Log } from '../log/log'
 import { isTurn, type TurnLine } from '../log/sheet'
 import { DICE } from '../scoring/dice'
+import { sum } from '../strategy/units'
 
 export const TALLY_SCHEMA = v.object({
   person: v.exactOptional(v.string()),
@@ -47,8 +48,6 @@ function longestStreak(turns: TurnLine[]): number {
   }
   return longest
 }
-
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
 
 /** In seat order. */
 export function talliesOf(log: Log): Tally[] {

@@ -1,7 +1,7 @@
 import { leastBank, openOffer } from '../game/banking'
 import { playerUp, seated, type Game } from '../game/game'
 import type { Rules } from '../rules/rules'
-import { DICE, sorted, type Face } from '../scoring/dice'
+import { DICE, diceAfter, sorted, type Face } from '../scoring/dice'
 import { legalKeeps, type Keep } from '../scoring/keeps'
 import { perRules } from './memo'
 import type { Move } from './move'
@@ -32,27 +32,26 @@ function keepsOf(roll: Face[], rules: Rules): Keep[] {
   return keeps
 }
 
-function keepChoices({ turn, rules }: Game, least: number): Choice[] {
+function keepChoices(game: Game): Choice[] {
+  const { turn, rules } = game
   return keepsOf(turn.roll ?? [], rules).flatMap((keep) => {
     const points = turn.points + keep.points
-    const dice = turn.diceInHand - keep.dice.length || DICE
-    const hotDice = dice === DICE ? rules.hotDice : 'optional'
-    const and = (then: 'roll' | 'bank'): Choice => ({
-      move: { type: 'keep', dice: [...keep.dice], then },
-      banks: then === 'bank',
+    const dice = diceAfter(turn.diceInHand, keep.dice.length)
+    const next = rollOrBank(game, points, dice)
+    // A keep that ends the turn banks by itself.
+    return (next.length > 0 ? next : [{ banks: true }]).map(({ banks }): Choice => ({
+      move: { type: 'keep', dice: [...keep.dice], then: banks ? 'bank' : 'roll' },
+      banks,
       points,
       dice,
-    })
-    if (hotDice === 'disabled') return [and('bank')]
-    return hotDice === 'required' || points < least ? [and('roll')] : [and('bank'), and('roll')]
+    }))
   })
 }
 
 /** Every legal move of the player who is up. Larger keeps come first, and a bank before its roll. */
 export function choicesOf(game: Game): Choice[] {
-  const player = playerUp(game)
-  if (!player) return []
-  if (game.turn.roll) return keepChoices(game, leastBank(player, game.rules))
+  if (!playerUp(game)) return []
+  if (game.turn.roll) return keepChoices(game)
   const { points, diceInHand: dice } = game.turn
   if (game.turn.keeps.length > 0) return rollOrBank(game, points, dice)
   const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }

@@ -1,6 +1,6 @@
 import type { Action } from '../game/action'
 import type { Game } from '../game/game'
-import { DICE, type Face } from '../scoring/dice'
+import { diceAfter, type Face } from '../scoring/dice'
 
 /** One decision, and one press of a button. */
 export type Move =
@@ -25,7 +25,10 @@ export function actionsFor(game: Game, move: Move, rollDice: (count: number) => 
       const keep: Action = { type: 'keep', dice: move.dice }
       const left = turn.diceInHand - move.dice.length
       if (left === 0 && rules.hotDice === 'disabled') return [keep]
-      return [keep, move.then === 'bank' ? { type: 'bank' } : roll(left || DICE)]
+      return [
+        keep,
+        move.then === 'bank' ? { type: 'bank' } : roll(diceAfter(turn.diceInHand, move.dice.length)),
+      ]
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../rules/rules'
-import { DICE, FACES, type Face } from '../scoring/dice'
+import { DICE, diceAfter, FACES, type Face } from '../scoring/dice'
 import { throwsOf } from '../scoring/odds'
 import { scoreKeep } from '../scoring/reading'
 import { recall, type Memo } from './memo'
@@ -49,7 +49,7 @@ function offerings(rules: Rules): Offering[][] {
       keepsIn.set(code, [...keeps])
       const steps = [...keeps]
         .sort((a, b) => (a % DICE) - (b % DICE) || a - b)
-        .map((keep) => cell(Math.floor(keep / DICE), count - 1 - (keep % DICE) || DICE))
+        .map((keep) => cell(Math.floor(keep / DICE), diceAfter(count, 1 + (keep % DICE))))
       return { steps, chance: ways / FACES.length ** count }
     }),
   )

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AdviceTable from '@/components/coach/AdviceTable.vue'
-import { DICE, farkleChance } from '@/domain'
+import { diceAfter, farkleChance } from '@/domain'
 import type { Coach } from '@/stores/coach'
 import { adviceText, COACH } from '@/text/coach'
 import CoachLine from './CoachLine.vue'
@@ -12,7 +12,7 @@ const props = defineProps<{ coach: Coach; hushed?: boolean }>()
 const risk = computed(() => {
   const { game, advice } = props.coach
   const best = advice?.options[0]?.move
-  const left = game.turn.diceInHand - (best?.type === 'keep' ? best.dice.length : 0) || DICE
+  const left = diceAfter(game.turn.diceInHand, best?.type === 'keep' ? best.dice.length : 0)
   const dice = best?.type === 'take-over' && game.offer ? game.offer.diceInHand : left
   return COACH.risk(dice, farkleChance(dice, game.rules))
 })

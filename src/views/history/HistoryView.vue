@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppPage from '@/components/base/AppPage.vue'
-import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import GameCard from '@/components/history/GameCard.vue'
-import { MODES, useHistory, usePeople, type ListedGame } from '@/stores/history'
+import { useHistory, usePeople, type ListedGame } from '@/stores/history'
 import { HISTORY } from '@/text/history'
 import BackupPanel from './BackupPanel.vue'
+import ModeChips from './ModeChips.vue'
 import { useFilter, useMode } from './use-filter'
 
 const PAGE = 20
@@ -37,13 +37,7 @@ const days = computed(() => {
     <div class="history-grid history-tools">
       <BackupPanel />
       <template v-if="filtered || days.size > 0">
-        <ChoiceChips
-          v-model="mode"
-          :label="HISTORY.mode"
-          :options="MODES"
-          :text="HISTORY.modeName"
-          hide-label
-        />
+        <ModeChips v-model="mode" />
         <select v-model="person" class="input paper" :aria-label="HISTORY.player">
           <option value="">{{ HISTORY.everyone }}</option>
           <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>

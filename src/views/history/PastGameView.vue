@@ -6,7 +6,6 @@ import AppPage from '@/components/base/AppPage.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import TotalsList from '@/components/history/TotalsList.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
-import { summaryOf } from '@/domain'
 import { removeGame, usePastGame } from '@/stores/history'
 import { useHouseRules } from '@/stores/house-rules'
 import { startRematch } from '@/stores/new-game'
@@ -27,7 +26,7 @@ const leaving = shallowRef(false)
 const game = computed(() => {
   if (loaded.value?.status !== 'ready') return null
   const { row, log } = loaded.value
-  const summary = summaryOf(log)
+  const { summary } = row
   const about = PAST_GAME.about(row.startedAt, row.kind, houseRules.nameOf(log.game.rules), summary)
   return { row, log, summary, about, over: summary.current === null }
 })
@@ -67,7 +66,7 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => router
         <div class="card paper past-game-menu">
           <MenuItem v-if="game.over" icon="die" :label="PAST_GAME.open" :to="table" />
           <MenuItem icon="print" :label="PAST_GAME.print" :to="`${table}/print`" />
-          <ShareMenu :log="game.log" :started-at="game.row.startedAt" :about="game.about" />
+          <ShareMenu :log="game.log" :row="game.row" :about="game.about" />
           <MenuItem icon="trash" :label="PAST_GAME.delete" @click="remove" />
         </div>
       </div>

@@ -2,18 +2,16 @@
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppPage from '@/components/base/AppPage.vue'
-import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
 import CareerCards from '@/components/history/CareerCards.vue'
 import RenameDialog from '@/components/history/RenameDialog.vue'
-import { MODES } from '@/stores/history'
 import { useNotices } from '@/stores/notices'
 import { merge, rename, useStatistics, type Person } from '@/stores/people'
 import { named } from '@/text/format'
-import { HISTORY } from '@/text/history'
 import { PLAYERS } from '@/text/history-players'
 import { useDialog } from '../use-dialog'
+import ModeChips from './ModeChips.vue'
 import { useMode } from './use-filter'
 
 const { id } = defineProps<{ id: string }>()
@@ -39,13 +37,7 @@ const mergeInto = (who: Person, into: Person): Promise<void> =>
     <WorkBar v-if="!statistics" :label="PLAYERS.counting" :done="progress" />
     <p v-else-if="!person" class="card paper">{{ PLAYERS.missing }}</p>
     <template v-else>
-      <ChoiceChips
-        v-model="mode"
-        :label="HISTORY.mode"
-        :options="MODES"
-        :text="HISTORY.modeName"
-        hide-label
-      />
+      <ModeChips v-model="mode" />
       <CareerCards v-if="career" :career :people="others" />
       <p v-else class="card paper">{{ PLAYERS.noGames }}</p>
       <div class="card paper player-menu">

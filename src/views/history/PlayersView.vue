@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppPage from '@/components/base/AppPage.vue'
-import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
-import { MODES } from '@/stores/history'
 import { useStatistics } from '@/stores/people'
 import { named } from '@/text/format'
-import { HISTORY } from '@/text/history'
 import { PLAYERS } from '@/text/history-players'
+import ModeChips from './ModeChips.vue'
 import { useMode } from './use-filter'
 
 const mode = useMode()
@@ -24,7 +22,7 @@ const players = computed(() =>
 
 <template>
   <AppPage :title="PLAYERS.title" back="/history">
-    <ChoiceChips v-model="mode" :label="HISTORY.mode" :options="MODES" :text="HISTORY.modeName" hide-label />
+    <ModeChips v-model="mode" />
     <WorkBar v-if="!statistics" :label="PLAYERS.counting" :done="progress" />
     <p v-else-if="players.length === 0" class="card paper">{{ PLAYERS.empty }}</p>
     <div v-else class="card paper players-list">

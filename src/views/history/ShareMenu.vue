@@ -2,13 +2,14 @@
 import MenuItem from '@/components/base/MenuItem.vue'
 import { resultPicture } from '@/components/history/result-picture'
 import { saveFile, shareFile, shareText, type ShareOutcome } from '@/device/share'
-import { summaryOf, type Log } from '@/domain'
+import type { Log } from '@/domain'
 import { useNotices } from '@/stores/notices'
+import type { GameRow } from '@/stores/session'
 import { fileName } from '@/text/backup'
 import { PAST_GAME, resultText } from '@/text/history'
 import { sheetCsv } from '@/text/history-csv'
 
-const props = defineProps<{ log: Log; startedAt: number; about: string }>()
+const props = defineProps<{ log: Log; row: GameRow; about: string }>()
 const notices = useNotices()
 
 function report(outcome: ShareOutcome): void {
@@ -17,17 +18,17 @@ function report(outcome: ShareOutcome): void {
 }
 
 async function asText(): Promise<void> {
-  report(await shareText(resultText(summaryOf(props.log), props.about)))
+  report(await shareText(resultText(props.row.summary, props.about)))
 }
 
 async function asPicture(): Promise<void> {
-  const picture = await resultPicture(summaryOf(props.log), props.about)
-  const name = fileName('result', props.startedAt, 'png')
+  const picture = await resultPicture(props.row.summary, props.about)
+  const name = fileName('result', props.row.startedAt, 'png')
   report(picture ? await shareFile(new File([picture], name, { type: picture.type })) : 'failed')
 }
 
 async function asCsv(): Promise<void> {
-  const name = fileName('sheet', props.startedAt, 'csv')
+  const name = fileName('sheet', props.row.startedAt, 'csv')
   report(await saveFile(new File([sheetCsv(props.log)], name, { type: 'text/csv' })))
 }
 </script>

@@ -2,19 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { legalKeeps, PRESETS, type Game } from '../../../src/domain'
 import { changeTable } from '../../../src/domain/game/table'
 import { advise, adviseByDice, solve, solveDuel, winChances } from '../../../src/domain/strategy'
-import {
-  after,
-  BANK,
-  classicWith,
-  faces,
-  FARKLE,
-  keep,
-  position,
-  roll,
-  SHORT,
-  total,
-  withSeat,
-} from './positions'
+import { after, BANK, dice, FARKLE, keep, roll, total } from '../../support/moves'
+import { classicWith, position, SHORT, withSeat } from './positions'
 
 const solution = solve(SHORT)
 const leaves = (game: Game, player: string): Game => changeTable(game, { type: 'leave', player }, false)
@@ -22,7 +11,7 @@ const leaves = (game: Game, player: string): Game => changeTable(game, { type: '
 describe('advice', () => {
   it('weighs every keep, with a roll and with a bank, best first', () => {
     const options = advise(position(SHORT, [0, 0], roll('115234')), solution)?.options ?? []
-    expect(options).toHaveLength(2 * legalKeeps(faces('115234'), SHORT).length)
+    expect(options).toHaveLength(2 * legalKeeps(dice('115234'), SHORT).length)
     expect(options).toEqual(options.toSorted((a, b) => b.worth - a.worth))
   })
 

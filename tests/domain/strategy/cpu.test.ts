@@ -3,7 +3,8 @@ import { cpu, playOut } from '../../../bench/tournament-play'
 import { newGame, PRESETS, STRENGTHS, type Game } from '../../../src/domain'
 import { actionsFor, chooseMove, forecast, solve, winChances, type Move } from '../../../src/domain/strategy'
 import { randomRules, seeded } from '../../support/random'
-import { BANK, classicWith, faces, keep, position, roll, SHORT, total, withSeat } from './positions'
+import { BANK, dice, keep, roll, total } from '../../support/moves'
+import { classicWith, position, SHORT, withSeat } from './positions'
 
 const { classic, zilch } = PRESETS
 const solution = solve(SHORT)
@@ -31,9 +32,9 @@ describe.each(STRENGTHS)('%s', (strength) => {
 describe('the strengths differ', () => {
   it('Easy keeps every scoring die where the others leave dice to roll', () => {
     const game = position(classic, [0, 0], roll('155234'))
-    expect(chooseMove(game, 'easy')).toEqual({ type: 'keep', dice: faces('155'), then: 'roll' })
-    expect(chooseMove(game, 'medium')).toEqual({ type: 'keep', dice: faces('1'), then: 'roll' })
-    expect(chooseMove(game, 'hard')).toEqual({ type: 'keep', dice: faces('1'), then: 'roll' })
+    expect(chooseMove(game, 'easy')).toEqual({ type: 'keep', dice: dice('155'), then: 'roll' })
+    expect(chooseMove(game, 'medium')).toEqual({ type: 'keep', dice: dice('1'), then: 'roll' })
+    expect(chooseMove(game, 'hard')).toEqual({ type: 'keep', dice: dice('1'), then: 'roll' })
   })
 
   it('Hard banks sooner when a penalty is one farkle away', () => {
@@ -88,10 +89,10 @@ describe('under random legal rules', () => {
 })
 
 describe('a move as actions', () => {
-  const twos = (count: number): ReturnType<typeof faces> => faces('2'.repeat(count))
+  const twos = (count: number): ReturnType<typeof faces> => dice('2'.repeat(count))
   const keepAnd = (digits: string, then: 'roll' | 'bank'): Move => ({
     type: 'keep',
-    dice: faces(digits),
+    dice: dice(digits),
     then,
   })
 

@@ -4,7 +4,8 @@ import { ENDINGS, PRESETS, type Action, type Game } from '../../../src/domain'
 import { throwsOf } from '../../../src/domain/scoring/odds'
 import { reviewSteps, solve, winChances, type ReviewedStep } from '../../../src/domain/strategy'
 import { seeded } from '../../support/random'
-import { after, BANK, faces, FARKLE, keep, position, roll, SHORT, total } from './positions'
+import { after, BANK, dice, FARKLE, keep, roll, total } from '../../support/moves'
+import { position, SHORT } from './positions'
 
 const solution = solve(SHORT)
 
@@ -50,7 +51,7 @@ describe('the review', () => {
   it('names the better move, and the game to try it from', () => {
     const game = position(SHORT, [0, 0], roll('111234'))
     const { decision } = reviewed(game, keep('1')) ?? {}
-    expect(decision).toMatchObject({ better: { type: 'keep', dice: faces('111') }, retry: game })
+    expect(decision).toMatchObject({ better: { type: 'keep', dice: dice('111') }, retry: game })
     expect(decision?.error).toBeGreaterThan(0.1)
     expect(reviewed(position(SHORT, [0, 0], keep('5')), BANK)?.decision?.better).toEqual({ type: 'roll' })
   })

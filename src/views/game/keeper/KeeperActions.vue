@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import BankButton from '@/components/game/BankButton.vue'
-import { DICE, nextPenalty, planBank, planRoll, planTotal } from '@/domain'
+import { diceAfter, nextPenalty, planBank, planRoll, planTotal } from '@/domain'
 import type { Game, Player, Tray, TrayReading } from '@/domain'
 import { useKeeper } from '@/stores/keeper'
 import { GAME } from '@/text/game'
@@ -24,7 +24,7 @@ const keeper = useKeeper()
 const bank = computed(() =>
   props.keypad ? planTotal(props.atRisk, props.game) : planBank(props.tray, props.game),
 )
-const nextRoll = computed(() => props.game.turn.diceInHand - (props.reading.keep?.dice.length ?? 0) || DICE)
+const nextRoll = computed(() => diceAfter(props.game.turn.diceInHand, props.reading.keep?.dice.length ?? 0))
 const penalty = computed(() => nextPenalty(props.player, props.game.rules))
 </script>
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import BankButton from '@/components/game/BankButton.vue'
-import { applyAll, DICE, scoreKeep, type Face, type Game, type Player } from '@/domain'
+import { applyAll, diceAfter, scoreKeep, type Face, type Game, type Player } from '@/domain'
 import { actionsFor } from '@/domain/strategy/move'
 import { useMatch } from '@/stores/match'
 import { diceCount } from '@/text/format'
@@ -28,7 +28,9 @@ const bank = computed(() => {
 })
 const rollDetail = computed(() => {
   if (rolled.value && !legal.value) return null
-  return mustStop.value ? refusalText({ code: 'no-hot-dice' }) : diceCount(left.value || DICE)
+  return mustStop.value
+    ? refusalText({ code: 'no-hot-dice' })
+    : diceCount(diceAfter(props.game.turn.diceInHand, props.dice.length))
 })
 </script>
 

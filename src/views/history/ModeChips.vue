@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import { MODES, type Mode } from '@/stores/history'
+import { HISTORY } from '@/text/history'
+
+const mode = defineModel<Mode>({ required: true })
+</script>
+
+<template>
+  <ChoiceChips v-model="mode" :label="HISTORY.mode" :options="MODES" :text="HISTORY.modeName" hide-label />
+</template>
