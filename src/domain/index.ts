@@ -61,7 +61,7 @@ export { patternDice, TURN_POINTS, type TurnResult } from './game/turn'
 
 export type * from './log/entry'
 export * from './log/log'
-export { isTurn, playerOf, type Line, type TurnLine } from './log/sheet'
+export { isTurn, lastEntered, playerOf, type Line, type TurnLine } from './log/sheet'
 export * from './log/rounds'
 export * from './log/effects'
 export * from './log/news'

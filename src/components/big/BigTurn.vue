@@ -1,6 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { chase, isTurn, isWaiting, leaders, nextPenalty, playerUp, type Log, type Player } from '@/domain'
+import {
+  chase,
+  isWaiting,
+  lastEntered,
+  leaders,
+  nextPenalty,
+  playerUp,
+  type Log,
+  type Player,
+} from '@/domain'
 import { BIG_VIEW } from '@/text/big-view'
 import { points, shortened } from '@/text/format'
 import { FINAL_TURNS, GAME, RESULT } from '@/text/game'
@@ -24,7 +33,7 @@ const footnote = computed(() => {
   if (!player.value) return game.endedEarly ? RESULT.endedEarly : ''
   if (isWaiting(game)) return refusalText({ code: 'waiting-for-players' })
   const penalty = nextPenalty(player.value, game.rules)
-  const last = lines.findLast(isTurn)
+  const last = lastEntered(lines)
   return penalty ? penaltyWarning(penalty) : last && GAME.last(last)
 })
 </script>

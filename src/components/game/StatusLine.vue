@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isTurn, type Log } from '@/domain'
+import { lastEntered, type Log } from '@/domain'
 import { GAME } from '@/text/game'
 
 const props = defineProps<{ log: Log }>()
-/** The skip of someone who sits out would hide the entry that people want to check. */
-const last = computed(() => props.log.lines.findLast((line) => isTurn(line) && line.origin !== 'sitting-out'))
+const last = computed(() => lastEntered(props.log.lines))
 </script>
 
 <template>
   <p class="status-line">
-    <span v-if="last && isTurn(last)" class="clip status-last">{{ GAME.last(last) }}</span>
+    <span v-if="last" class="clip status-last">{{ GAME.last(last) }}</span>
     <span v-if="log.game.current !== null" class="status-where">
       <span>{{ GAME.round(log.game) }}</span>
       <span>{{ GAME.target(log.game) }}</span>

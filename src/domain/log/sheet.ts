@@ -56,6 +56,11 @@ export function isTurn<T extends SheetRecord>(record: T): record is Extract<T, {
   return record.kind === 'turn'
 }
 
+/** The turn that people would want to check. The skip of someone who sits out would only hide it. */
+export function lastEntered(lines: Line[]): TurnLine | undefined {
+  return lines.findLast((line): line is TurnLine => isTurn(line) && line.origin !== 'sitting-out')
+}
+
 /** Players are never removed from a game, so the id in a record always finds one. */
 export function playerOf(game: Game, id: PlayerId): Player {
   const player = findPlayer(game, id)
