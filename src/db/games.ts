@@ -1,8 +1,8 @@
 import type { Collection } from 'dexie'
-import { summaryOf, type Entry, type Log } from '@/domain'
+import { summaryOf, type Draft, type Entry, type Log } from '@/domain'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
-import { FORMAT, isApart, type Draft, type EntryRun, type GameHeader, type GameRow, type Shelf } from './rows'
+import { FORMAT, isApart, type EntryRun, type GameHeader, type GameRow, type Shelf } from './rows'
 
 function shelfFor(header: GameHeader, { game }: Log): Shelf {
   if (isApart(header)) return 'apart'

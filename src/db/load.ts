@@ -1,10 +1,8 @@
 import * as v from 'valibot'
-import { EMPTY_TRAY, ENTRY_SCHEMA, FACES, PATTERNS, replay, SETUP_SCHEMA, type Log } from '@/domain'
+import { DRAFT_SCHEMA, EMPTY_DRAFT, ENTRY_SCHEMA, replay, SETUP_SCHEMA, type Draft, type Log } from '@/domain'
 import type { Database } from './database'
 import { entriesOf, rowFor } from './games'
-import { FORMAT, GAME_KINDS, type Draft, type GameRow } from './rows'
-
-export const EMPTY_DRAFT: Draft = { tray: EMPTY_TRAY, typed: '', selected: [] }
+import { FORMAT, GAME_KINDS, type GameRow } from './rows'
 
 export const HEADER_SCHEMA = v.object({
   id: v.string(),
@@ -14,15 +12,6 @@ export const HEADER_SCHEMA = v.object({
   evening: v.string(),
   versionOf: v.exactOptional(v.string()),
   startedAt: v.number(),
-})
-
-const DRAFT_SCHEMA = v.object({
-  tray: v.object({
-    pattern: v.nullable(v.picklist(PATTERNS)),
-    dice: v.array(v.object({ face: v.picklist(FACES), single: v.boolean(), leftOut: v.boolean() })),
-  }),
-  typed: v.pipe(v.string(), v.regex(/^[\d+]*$/)),
-  selected: v.array(v.number()),
 })
 
 export type Loaded =

@@ -1,4 +1,4 @@
-import type { Entry, FullSetup, Rules, Summary, Tray } from '@/domain'
+import type { Draft, Entry, FullSetup, Rules, Summary } from '@/domain'
 import type { Solution } from '@/domain/strategy'
 import type { Tally } from '@/domain/stats'
 
@@ -43,15 +43,6 @@ export interface EntryRun {
   game: string
   seq: number
   entries: Entry[]
-}
-
-/** What has been entered but not yet logged. */
-export interface Draft {
-  tray: Tray
-  /** The keypad's text. */
-  typed: string
-  /** The positions of the digital dice that are selected. */
-  selected: number[]
 }
 
 export interface DraftRow extends Draft {

@@ -72,3 +72,4 @@ export { EMPTY_TRAY, readTray, trayBefore, traySize, type Tray, type TrayReading
 export * from './pad/taps'
 export * from './pad/plans'
 export * from './pad/keypad'
+export * from './pad/draft'

@@ -1,14 +1,14 @@
 import { Dexie } from 'dexie'
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
-import { EMPTY_DRAFT } from '@/db/load'
-import type { Change } from '@/domain'
+import { EMPTY_DRAFT, type Change } from '@/domain'
 import { APP } from '@/text/app'
 import { useNotices } from './notices'
 import { createSitting, type Sitting } from './sitting'
 import type { Intent } from './step'
 
-export type { Draft, GameKind, GameRow } from '@/db/rows'
+export type { Draft } from '@/domain'
+export type { GameKind, GameRow } from '@/db/rows'
 export type { Intent, Step } from './step'
 
 /**

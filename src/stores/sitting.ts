@@ -2,9 +2,9 @@ import { shallowRef, type ShallowRef } from 'vue'
 import { db } from '@/db/database'
 import { asFailure } from '@/db/failure'
 import { appendEntry, saveDraft } from '@/db/games'
-import { EMPTY_DRAFT, loadGame, loadHead, type Loaded } from '@/db/load'
-import type { Draft, GameRow } from '@/db/rows'
-import { newsOf, type News, type Refusal } from '@/domain'
+import { loadGame, loadHead, type Loaded } from '@/db/load'
+import type { GameRow } from '@/db/rows'
+import { EMPTY_DRAFT, isSameDraft, newsOf, type Draft, type News, type Refusal } from '@/domain'
 import { createQueue } from './queue'
 import { prepare, type Intent, type Prepared } from './step'
 
@@ -96,10 +96,4 @@ export function createSitting(id: string, { onFailure, onConflict }: Listeners):
   const follow = (): Promise<void> => queue.add(catchUp)
 
   return { loaded, draft, refusal, news, isStuck: queue.isStuck, giveUp, follow, submit }
-}
-
-/** Parsing a stored draft may put its keys in another order, so they are listed here. */
-function isSameDraft(one: Draft, other: Draft): boolean {
-  const keys = ['tray', 'pattern', 'dice', 'face', 'single', 'leftOut', 'typed', 'selected']
-  return JSON.stringify(one, keys) === JSON.stringify(other, keys)
 }

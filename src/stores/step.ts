@@ -1,7 +1,16 @@
-import { EMPTY_DRAFT } from '@/db/load'
-import type { Draft, GameRow } from '@/db/rows'
+import type { GameRow } from '@/db/rows'
 import { randomId } from '@/device/random'
-import { append, playEntry, playerUp, type Action, type Change, type Log, type Refused } from '@/domain'
+import {
+  append,
+  EMPTY_DRAFT,
+  playEntry,
+  playerUp,
+  type Action,
+  type Change,
+  type Draft,
+  type Log,
+  type Refused,
+} from '@/domain'
 
 /** What a tap comes to: actions or another change to log, and what is left half-entered afterwards. */
 export interface Step {

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { EMPTY_DRAFT } from '@/db/load'
-import { playerOf, refuse, trayBefore, traySize, undoable, type Deed, type Log } from '@/domain'
+import { EMPTY_DRAFT, playerOf, refuse, trayBefore, traySize, undoable, type Deed, type Log } from '@/domain'
 import { KEEPER } from '@/text/keeper'
 import { deedName } from '@/text/news'
 import { useSession, type Draft } from './session'

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import AppPage from '@/components/base/AppPage.vue'
+import { gamePath } from '@/components/paths'
 import { TUTORIAL_STEPS } from '@/domain/tutorial'
 import { startTutorial, useLearningSaves } from '@/stores/learning'
 import { useNotices } from '@/stores/notices'
@@ -15,7 +16,7 @@ const step = computed(() => saves.value?.tutorial?.length ?? 0)
 const underWay = computed(() => step.value > 0 && step.value < TUTORIAL_STEPS)
 const practising = computed(() => (saves.value?.practice?.summary.current ?? null) !== null)
 
-const start = (): Promise<void> => notices.attempt(async () => router.push(`/game/${await startTutorial()}`))
+const start = (): Promise<void> => notices.attempt(async () => router.push(gamePath(await startTutorial())))
 </script>
 
 <template>

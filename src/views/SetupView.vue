@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import AppPage from '@/components/base/AppPage.vue'
 import SeatList from '@/components/setup/SeatList.vue'
 import StarterPicker from '@/components/setup/StarterPicker.vue'
+import { gamePath } from '@/components/paths'
 import { randomFace } from '@/device/random'
 import { checkRules, rollForStart, type StartRoll } from '@/domain'
 import { useLineUp, type SetupKind } from '@/stores/line-up'
@@ -42,7 +43,7 @@ async function begin(): Promise<void> {
   if (error.value) return notices.tell(ruleErrorText(error.value))
   if (starting.value) return
   starting.value = true
-  await notices.attempt(async () => router.replace(`/game/${await start(starter.value)}`))
+  await notices.attempt(async () => router.replace(gamePath(await start(starter.value))))
   starting.value = false
 }
 </script>

@@ -3,13 +3,14 @@ import type { Summary } from '@/domain'
 import { headline, HISTORY } from '@/text/history'
 import AppIcon from '../base/AppIcon.vue'
 import TotalsList from './TotalsList.vue'
+import { pastGamePath } from '../paths'
 
 /** A game in a list. A damaged one has no summary. */
 defineProps<{ id: string; kind: string; startedAt: number; summary: Summary | null; spare: boolean }>()
 </script>
 
 <template>
-  <RouterLink class="game-card paper" :to="`/history/${encodeURIComponent(id)}`">
+  <RouterLink class="game-card paper" :to="pastGamePath(id)">
     <div class="game-card-head">
       <div class="grow">
         <strong class="clip" :class="{ error: !summary }">{{

@@ -2,12 +2,13 @@
 import type { Summary } from '@/domain'
 import { HOME } from '@/text/home'
 import AppIcon from '../base/AppIcon.vue'
+import { gamePath } from '../paths'
 
 defineProps<{ id: string; summary: Summary; digital: boolean }>()
 </script>
 
 <template>
-  <RouterLink class="resume paper" :to="`/game/${id}`">
+  <RouterLink class="resume paper" :to="gamePath(id)">
     <AppIcon :name="digital ? 'cpu' : 'pencil'" />
     <span class="grow">
       <span class="clip">

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import AppIcon from '@/components/base/AppIcon.vue'
 import ActionButton from '@/components/game/ActionButton.vue'
+import { gamePath, pastGamePath } from '@/components/paths'
 import { rematchOf, type Log } from '@/domain'
 import { startRematch } from '@/stores/new-game'
 import { useNotices } from '@/stores/notices'
@@ -24,7 +25,7 @@ async function rematch(): Promise<void> {
   await notices.attempt(async () => {
     const id = await startRematch(props.row, props.log)
     // Practice has one save, so its next game has the same address.
-    await (id === props.row.id ? session.open(id) : router.replace(`/game/${id}`))
+    await (id === props.row.id ? session.open(id) : router.replace(gamePath(id)))
   })
   starting = false
 }
@@ -38,13 +39,13 @@ async function rematch(): Promise<void> {
   </template>
   <template v-else>
     <div v-if="row.kind !== 'practice'" class="actions after-game">
-      <RouterLink class="button" :to="`/game/${row.id}/review`"
+      <RouterLink class="button" :to="gamePath(row.id, 'review')"
         ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
       >
-      <RouterLink class="button" :to="`/history/${row.id}`"
+      <RouterLink class="button" :to="pastGamePath(row.id)"
         ><AppIcon name="share" /> {{ RESULT.share }}</RouterLink
       >
-      <RouterLink class="button" :to="`/game/${row.id}/print`"
+      <RouterLink class="button" :to="gamePath(row.id, 'print')"
         ><AppIcon name="print" /> {{ RESULT.print }}</RouterLink
       >
     </div>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import BigScores from '@/components/big/BigScores.vue'
 import BigTurn from '@/components/big/BigTurn.vue'
+import { gamePath } from '@/components/paths'
 import { useWakeLock } from '@/device/wake-lock'
 import { hasHotDice, readTray, scoreKeep, typedTotal, type Log } from '@/domain'
 import { selectedDice } from '@/stores/match'
@@ -38,7 +39,7 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
   <GameGate :id v-slot="{ log, draft }">
     <main class="big-view">
       <div class="big-bar">
-        <RouterLink class="button quiet icon" :to="`/game/${id}`" :aria-label="BIG_VIEW.back">
+        <RouterLink class="button quiet icon" :to="gamePath(id)" :aria-label="BIG_VIEW.back">
           <AppIcon name="back" />
         </RouterLink>
         <p class="grow">
@@ -46,7 +47,7 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
         </p>
         <RouterLink
           class="button quiet icon"
-          :to="`/game/${id}/big`"
+          :to="gamePath(id, 'big')"
           target="_blank"
           :title="BIG_VIEW.secondWindow"
           :aria-label="BIG_VIEW.secondWindow"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
+import { gamePath } from '@/components/paths'
 import { playerUp, type Log } from '@/domain'
 import { useKeeper } from '@/stores/keeper'
 import { useSession, type GameRow } from '@/stores/session'
@@ -53,8 +54,8 @@ function end(from: Dialog): void {
         />
       </template>
       <MenuItem v-else icon="history" :label="MATCH.log" @click="playLog.openFrom('menu')" />
-      <MenuItem icon="screen" :label="MENU.bigView" :hint="MENU.bigViewHint" :to="`/game/${row.id}/big`" />
-      <MenuItem icon="print" :label="MENU.print" :to="`/game/${row.id}/print`" />
+      <MenuItem icon="screen" :label="MENU.bigView" :hint="MENU.bigViewHint" :to="gamePath(row.id, 'big')" />
+      <MenuItem icon="print" :label="MENU.print" :to="gamePath(row.id, 'print')" />
       <MenuItem
         v-if="player && row.kind !== 'tutorial'"
         icon="flag"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import { gamePath } from '@/components/paths'
 import type { Log, TurnId } from '@/domain'
 import { SHEET } from '@/text/sheet'
 import { useDialog } from '../use-dialog'
@@ -22,7 +23,7 @@ const real = computed(() => props.log.game.dice === 'real')
     <ScoreSheet :log :editable="real" @edit="$emit('edit', $event)" />
     <template #actions>
       <button v-if="real" class="button" @click="adjust.open()">{{ SHEET.adjust }}</button>
-      <RouterLink class="button" :to="`/game/${id}/print`"
+      <RouterLink class="button" :to="gamePath(id, 'print')"
         ><AppIcon name="print" /> {{ SHEET.print }}</RouterLink
       >
     </template>

@@ -8,6 +8,7 @@ import ChartCard from '@/components/review/ChartCard.vue'
 import HighlightsCard from '@/components/review/HighlightsCard.vue'
 import MistakeItem from '@/components/review/MistakeItem.vue'
 import { ticksFor } from '@/components/review/ticks'
+import { gamePath } from '@/components/paths'
 import type { Log } from '@/domain'
 import { farkleCounts, highlightsOf, practiceFrom, raceOf, type Practice } from '@/domain/stats'
 import { startGame } from '@/stores/new-game'
@@ -44,7 +45,7 @@ const mistakes = computed(
 )
 
 const retry = (practice: Practice): Promise<void> =>
-  notices.attempt(async () => router.push(`/game/${await startGame({ kind: 'practice', ...practice })}`))
+  notices.attempt(async () => router.push(gamePath(await startGame({ kind: 'practice', ...practice }))))
 </script>
 
 <template>

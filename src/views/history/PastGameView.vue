@@ -6,6 +6,7 @@ import AppPage from '@/components/base/AppPage.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import TotalsList from '@/components/history/TotalsList.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import { gamePath } from '@/components/paths'
 import { removeGame, usePastGame } from '@/stores/history'
 import { useHouseRules } from '@/stores/house-rules'
 import { startRematch } from '@/stores/new-game'
@@ -19,7 +20,7 @@ const router = useRouter()
 const notices = useNotices()
 const houseRules = useHouseRules()
 const loaded = usePastGame(id)
-const table = `/game/${encodeURIComponent(id)}`
+const table = gamePath(id)
 /** The screen is on its way out, so a second tap does nothing and a deleted game is not called missing. */
 const leaving = shallowRef(false)
 
@@ -40,7 +41,7 @@ function leave(work: () => Promise<unknown>): Promise<void> {
 }
 
 const rematch = (): Promise<void> =>
-  leave(async () => game.value && router.push(`/game/${await startRematch(game.value.row, game.value.log)}`))
+  leave(async () => game.value && router.push(gamePath(await startRematch(game.value.row, game.value.log))))
 
 const remove = (): Promise<void> => leave(() => removeGame(id).then(() => router.replace('/history')))
 </script>

@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import { gamePath } from '@/components/paths'
 import { seated, type Log } from '@/domain'
 import { day } from '@/text/format'
 import { PRINT } from '@/text/print'
@@ -15,7 +16,7 @@ const content = shallowRef<(typeof CONTENTS)[number]>('scores')
 
 // History prints games too, so the way back is the way in.
 const cameFrom = useRouter().options.history.state.back
-const back = typeof cameFrom === 'string' && cameFrom.startsWith('/history/') ? cameFrom : `/game/${id}`
+const back = typeof cameFrom === 'string' && cameFrom.startsWith('/history/') ? cameFrom : gamePath(id)
 
 const withScores = ({ lines, open }: Log): boolean =>
   content.value === 'scores' && (lines.length > 0 || !!open)
