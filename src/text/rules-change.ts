@@ -1,6 +1,6 @@
 import { fieldsOf, presetOf, type Rules } from '@/domain'
 import { RULE_SETS } from './rule-sets'
-import { EDITOR, fieldName } from './setup'
+import { EDITOR, fieldName } from './rules-editor'
 import { points } from './format'
 
 const MOST_NAMED = 4

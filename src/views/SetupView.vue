@@ -9,7 +9,8 @@ import { randomFace } from '@/device/random'
 import { checkRules, rollForStart, type StartRoll } from '@/domain'
 import { useLineUp, type SetupKind } from '@/stores/line-up'
 import { useNotices } from '@/stores/notices'
-import { ruleErrorText, SETUP } from '@/text/setup'
+import { ruleErrorText } from '@/text/rules-editor'
+import { SETUP } from '@/text/setup'
 import RulesSection from './setup/RulesSection.vue'
 
 const props = defineProps<{ kind: SetupKind }>()

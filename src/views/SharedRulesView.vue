@@ -11,7 +11,7 @@ import { readRulesCode } from '@/stores/rules-link'
 import { APP } from '@/text/app'
 import { SHARED_RULES } from '@/text/history'
 import { RULES } from '@/text/rules'
-import { ruleErrorText } from '@/text/setup'
+import { ruleErrorText } from '@/text/rules-editor'
 
 const { code } = defineProps<{ code: string }>()
 const router = useRouter()

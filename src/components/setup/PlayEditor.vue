@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { ENDINGS, HOT_DICE_MODES, LIMITS, type Penalty, type Rules } from '@/domain'
 import { points } from '@/text/format'
-import { EDITOR, fieldName } from '@/text/setup'
+import { EDITOR, fieldName } from '@/text/rules-editor'
 import AppSwitch from '../base/AppSwitch.vue'
 import ChoiceChips from '../base/ChoiceChips.vue'
 import NumberField from '../base/NumberField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Limit, RuleField } from '@/domain'
-import { EDITOR, fieldName } from '@/text/setup'
+import { EDITOR, fieldName } from '@/text/rules-editor'
 import ChoiceChips from '../base/ChoiceChips.vue'
 import NumberField from '../base/NumberField.vue'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { PRESET_IDS, presetOf, PRESETS, rulesKey, type Rules } from '@/domain'
 import { RULE_SETS } from '@/text/rule-sets'
-import { EDITOR } from '@/text/setup'
+import { EDITOR } from '@/text/rules-editor'
 import ChoiceChips from '../base/ChoiceChips.vue'
 
 /** The presets and the saved house rules, a tap each. `name` is what the chosen rules are called. */

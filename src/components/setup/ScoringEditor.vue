@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { FACES, LIMITS, MULTIPLES, multiplesOf, PATTERNS, withMultiples } from '@/domain'
 import type { Face, Pattern, Scoring } from '@/domain'
-import { EDITOR, fieldName } from '@/text/setup'
+import { EDITOR, fieldName } from '@/text/rules-editor'
 import ChoiceChips from '../base/ChoiceChips.vue'
 import NumberField from '../base/NumberField.vue'
 import RuleValue from './RuleValue.vue'

@@ -11,7 +11,7 @@ import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
 import { rulesLink } from '@/stores/rules-link'
 import { APP } from '@/text/app'
-import { EDITOR, ruleErrorText } from '@/text/setup'
+import { EDITOR, ruleErrorText } from '@/text/rules-editor'
 
 const rules = defineModel<Rules>({ required: true })
 defineEmits<{ close: [] }>()

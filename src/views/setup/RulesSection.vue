@@ -6,7 +6,7 @@ import { checkRules, frozenRules, type Rules } from '@/domain'
 import { forecast, type Forecast } from '@/domain/strategy'
 import { useHouseRules } from '@/stores/house-rules'
 import { warningText } from '@/text/forecast'
-import { EDITOR, ruleErrorText } from '@/text/setup'
+import { EDITOR, ruleErrorText } from '@/text/rules-editor'
 import { useDialog } from '../use-dialog'
 import RulesDialog from './RulesDialog.vue'
 
