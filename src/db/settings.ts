@@ -32,6 +32,7 @@ export const SETTINGS_SCHEMA = v.object({
   sound: off,
   vibration: off,
   coach: off,
+  practiceCoach: v.fallback(v.boolean(), true),
   winChances: off,
   keypad: off,
   cpuSpeed: v.fallback(v.picklist(CPU_SPEEDS), 'normal'),

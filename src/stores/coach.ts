@@ -1,6 +1,7 @@
 import { computed, proxyRefs } from 'vue'
 import { applyAll, type Game, type TrayReading } from '@/domain'
 import { advise, winChances, type Advice, type Solution } from '@/domain/strategy'
+import { useCoachSwitch } from './coach-switch'
 import { useSettings } from './settings'
 import { useSolution, type SolverState } from './solver'
 
@@ -31,7 +32,7 @@ export function positionAtTable(game: Game, { state, actions }: TrayReading): Ga
 export function useCoach(position: () => Game, alsoNeeded: () => boolean = () => false): Coach {
   const settings = useSettings()
   const game = computed(position)
-  const on = computed(() => settings.values.coach)
+  const on = useCoachSwitch()
   const hasRivals = computed(() => game.value.current !== null && game.value.players.length > 1)
   const { solution, state, progress, cancel, restart } = useSolution(() =>
     hasRivals.value && (on.value || alsoNeeded()) ? game.value.rules : null,
