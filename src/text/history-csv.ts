@@ -1,5 +1,6 @@
 import { playerOf, rankOf, totalAfter, type Line, type Log, type TurnLine } from '@/domain'
 import { bankedIn } from '@/domain/stats'
+import { keptAsText } from './spreadsheet'
 
 type Cell = string | number | null
 
@@ -46,12 +47,9 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
   }
 }
 
-/** A spreadsheet would run "=1+1", and turn "007" or "3/4" into a number or a date. An apostrophe stops it. */
-const NOT_READ_AS_TEXT = /^\s*[=+\-@＝＋－＠]|^[\d\s.,:/%$€£()-]+(e\d+)?$|^(true|false)$/i
-
 function written(cell: Cell | undefined): string {
   if (typeof cell !== 'string') return String(cell ?? '')
-  const text = NOT_READ_AS_TEXT.test(cell) ? `'${cell}` : cell
+  const text = keptAsText(cell)
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }
 
