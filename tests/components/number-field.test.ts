@@ -29,6 +29,13 @@ describe('a number field', () => {
     expect(wrapper.get('[role=alert]').text()).toBe('Type a number')
   })
 
+  it('queries a number that may have lost a zero', async () => {
+    const { wrapper, input, sent } = field(500)
+    await input.setValue('100,00')
+    expect(sent()).toEqual([NaN])
+    expect(wrapper.get('[role=alert]').text()).toBe('Is “100,00” 100 or 100,000? Type the one you mean')
+  })
+
   it('takes an empty field for its blank value, where it has one', async () => {
     const { wrapper, input, sent } = field(500, 0)
     await input.setValue('')

@@ -2,7 +2,8 @@
 import { computed, ref, watch } from 'vue'
 import { checkValue, parseNumber, type Limit } from '@/domain'
 import { points } from '@/text/format'
-import { notANumber, refusalText } from '@/text/refusals'
+import { unreadNumber } from '@/text/number-field'
+import { refusalText } from '@/text/refusals'
 import TextField from './TextField.vue'
 
 /**
@@ -30,7 +31,7 @@ function type(typed: string): void {
 }
 
 const error = computed(() => {
-  if (Number.isNaN(value.value)) return touched.value ? notANumber(text.value) : null
+  if (Number.isNaN(value.value)) return touched.value ? unreadNumber(text.value) : null
   const bad = checkValue(value.value, props.limit)
   return bad && refusalText(bad)
 })

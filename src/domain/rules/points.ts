@@ -24,19 +24,28 @@ function plainDigit(char: string): string {
   return zero === undefined ? char : String(code - zero)
 }
 
+/** Digits in threes, with one mark throughout. After them a different mark can only begin decimals. */
+const GROUPED = /^([1-9]\d{0,2}([\s,.'’٬、。])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]00?)?$/
+/** Decimals only after four digits or more: "100,00" may as well be 100,000 with a zero missed. */
+const UNGROUPED = /^(\d+)$|^([1-9]\d{3,})[.,]00?$/
+
 /**
  * A whole number as people type it, or null. Points have no fractions, so a mark before three
  * digits can only separate thousands: "1,500", "1 500" and "1.500" are all 1500.
  */
 export function parseNumber(text: string): number | null {
+  // NFKC would make plain digits of these, and read "5²" as 52.
+  if (/\p{No}/u.test(text)) return null
   const plain = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/\p{Nd}/gu, plainDigit)
     .replace(/[\p{Pd}−]/gu, '-')
     .trim()
-  const match = /^([-+]?)\s*(\d+|[1-9]\d{0,2}(?:[\s,.'’٬、。]\d{3})+)(?:[.,]00?)?$/.exec(plain)
-  if (!match?.[2]) return null
-  const size = Number(match[2].replace(/\D/g, ''))
-  return match[1] === '-' && size > 0 ? -size : size
+  const unsigned = plain.replace(/^[-+]\s*/, '')
+  const match = GROUPED.exec(unsigned) ?? UNGROUPED.exec(unsigned)
+  const digits = match?.[1] ?? match?.[2]
+  if (!digits) return null
+  const size = Number(digits.replace(/\D/g, ''))
+  return plain.startsWith('-') && size > 0 ? -size : size
 }
