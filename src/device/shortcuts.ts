@@ -1,20 +1,47 @@
 import { listen } from './listen'
 
+/** What a key may stand for, best first: what it types, then what its place types on a US keyboard. */
+function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
+  // AZERTY has its digits under Shift, and a numeric keypad may have Num Lock off.
+  const digit = !shiftKey && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]
+  // Latin layouts move their letters about, so only another script goes by place.
+  const letter = !/[\p{ASCII}\p{Script=Latin}]/u.test(key) && /^Key(\w)$/.exec(code)?.[1]
+  return [key === '+' ? 'Plus' : key, digit, letter].filter((name) => typeof name === 'string')
+}
+
 /**
  * A key presses the button that lists it in `aria-keyshortcuts`, so keys and taps cannot drift apart.
- * Keys are left alone in a text field and behind a dialog.
+ * Keys are left alone in a text field and behind a dialog, and Enter on a control that someone went to.
  */
 export function useShortcuts(page: Document = document): void {
-  listen(page, 'keydown', (event) => {
-    const { key, ctrlKey, metaKey, altKey, repeat, target } = event as KeyboardEvent
-    const typing = target instanceof Element && target.matches('input, select, textarea')
-    if (ctrlKey || metaKey || altKey || repeat || typing || page.querySelector('dialog[open]')) return
-    const name = key === '+' ? 'plus' : key.toLowerCase()
-    const button = Array.from(page.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')).find(
-      (control) => control.getAttribute('aria-keyshortcuts')?.toLowerCase() === name,
-    )
+  /** Where the focus merely stayed after a click, or while a shortcut was typed. */
+  let leftOn: EventTarget | null = null
+  listen(page, 'mouseup', () => (leftOn = page.activeElement))
+  listen(page, 'focusin', ({ target }) => {
+    if (target !== leftOn) leftOn = null
+  })
+
+  function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
+    const buttons = [...page.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
+    const keysOf = (button: Element) => button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ')
+    return namesOf(event).flatMap((name) =>
+      buttons.filter((button) => keysOf(button)?.includes(name.toLowerCase())),
+    )[0]
+  }
+
+  function press(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, repeat, target } = event
+    const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector)
+    if (ctrlKey || metaKey || altKey || isOn('input, select, textarea') || page.querySelector('dialog[open]'))
+      return
+    // A held Enter is taken too, or it would go on to press the control that has the focus.
+    if (key === 'Enter' ? target !== leftOn && isOn('button, a, summary') : repeat) return
+    const button = buttonFor(event)
     if (!button) return
     event.preventDefault()
-    button.click()
-  })
+    leftOn = target
+    if (!repeat) button.click()
+  }
+
+  listen(page, 'keydown', (event) => press(event as KeyboardEvent))
 }
