@@ -11,8 +11,9 @@ import {
 import type { GameFault } from './backup-format'
 import { batchesOf, type OnProgress } from './batches'
 import { rowFor } from './games'
-import { FORMAT, type GameRow, type HouseRules, type Person, type TallyRow } from './rows'
-import { tallyRow } from './statistics'
+import { cachesOf, type Caches } from './rebuild'
+import { FORMAT, type HouseRules, type Person } from './rows'
+import { upgradeBackup } from './upgrade/files'
 
 /** Why a file cannot be restored. */
 export type BackupFault =
@@ -23,10 +24,8 @@ export type BackupFault =
   /** `game` counts from 1, in the order of the file. */
   | { code: 'bad-game'; game: number; fault: GameFault }
 
-export interface CheckedGame {
-  row: GameRow
+export interface CheckedGame extends Caches {
   entries: Entry[]
-  tally: TallyRow
 }
 
 /** A file's contents, all of them checked. */
@@ -104,7 +103,7 @@ function parseFile(json: unknown): Read<v.InferOutput<typeof FILE_SCHEMA>> {
   if (!v.is(MARK_SCHEMA, json)) return refused({ code: 'foreign' })
   const { format } = json
   if (typeof format === 'number' && format > FORMAT) return refused({ code: 'newer', format })
-  const file = v.safeParse(FILE_SCHEMA, json, { abortEarly: true })
+  const file = v.safeParse(FILE_SCHEMA, upgradeBackup(json), { abortEarly: true })
   if (!file.success) return refused({ code: 'bad-field', field: fieldOf(file.issues) })
   const limit = BACKUP_LIMITS.games
   return file.output.games.length > limit
@@ -123,11 +122,7 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
       const checked = checkGame(found)
       if (!checked.ok) return refused({ code: 'bad-game', game: games.length + 1, fault: checked.fault })
       const { entries, updatedAt, ...header } = checked.game
-      games.push({
-        row: rowFor(header, checked.log, updatedAt),
-        entries,
-        tally: tallyRow(header.id, checked.log),
-      })
+      games.push({ ...cachesOf(rowFor(header, checked.log, updatedAt), checked.log), entries })
     }
     await nextTask()
   }

@@ -1,8 +1,10 @@
 import { Dexie, type Table } from 'dexie'
 import { asFailure, StorageFailure } from './failure'
 import type {
+  DeletedRow,
   DraftRow,
   EntryRun,
+  ErasuresRow,
   GameRow,
   HouseRules,
   Person,
@@ -10,12 +12,27 @@ import type {
   SolutionRow,
   TallyRow,
 } from './rows'
+import { FORMAT } from './rows'
+import { STEPS } from './upgrade/steps'
+import { upgradeTables } from './upgrade/tables'
 
 /** Apps on one static host share an origin, so the name has to be distinctive. */
 export const DATABASE_NAME = 'farkle-table'
-const SCHEMA_VERSION = 1
-/** Dexie stores ten times the version that it is given. */
-const NEXT_NATIVE_VERSION = (SCHEMA_VERSION + 1) * 10
+/** The database's version is the format, and Dexie stores ten times the version that it is given. */
+const NEXT_NATIVE_VERSION = (FORMAT + 1) * 10
+
+const TABLES = {
+  games: 'id, [shelf+updatedAt], evening, startedAt, versionOf',
+  entries: '[game+seq]',
+  drafts: 'game',
+  tallies: 'game',
+  deleted: '++key, deletedAt',
+  people: 'id',
+  houseRules: 'id',
+  settings: 'key',
+  solutions: 'key, usedAt',
+  erasures: 'key',
+}
 
 /** Dexie would upgrade a newer database by one more step, to put back any table that it misses. */
 function neverUpgradingNewer(factory: IDBFactory): IDBFactory {
@@ -31,6 +48,8 @@ export class Database extends Dexie {
   declare entries: Table<EntryRun, [string, number]>
   declare drafts: Table<DraftRow, string>
   declare tallies: Table<TallyRow, string>
+  declare deleted: Table<DeletedRow, number, Omit<DeletedRow, 'key'>>
+  declare erasures: Table<ErasuresRow, string>
   declare people: Table<Person, string>
   declare houseRules: Table<HouseRules, string>
   declare settings: Table<SettingRow, string>
@@ -42,16 +61,11 @@ export class Database extends Dexie {
     const factory = Dexie.dependencies.indexedDB as IDBFactory | undefined
     const indexedDB = factory && neverUpgradingNewer(factory)
     super(name, { chromeTransactionDurability: 'strict', cache: 'disabled', indexedDB })
-    this.version(SCHEMA_VERSION).stores({
-      games: 'id, [shelf+updatedAt], evening, startedAt, versionOf',
-      entries: '[game+seq]',
-      drafts: 'game',
-      tallies: 'game',
-      people: 'id',
-      houseRules: 'id',
-      settings: 'key',
-      solutions: 'key, usedAt',
-    })
+    for (const step of STEPS) {
+      this.version(step.to)
+        .stores(TABLES)
+        .upgrade((transaction) => upgradeTables(step, transaction))
+    }
     // Let a newer tab upgrade. This tab reconnects on its next use, and `write` then refuses.
     this.on('versionchange', () => {
       this.close({ disableAutoOpen: false })

@@ -2,7 +2,18 @@ import type { Collection } from 'dexie'
 import { summaryOf, type Draft, type Entry, type Log } from '@/domain'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
-import { FORMAT, isApart, type EntryRun, type GameHeader, type GameRow, type Shelf } from './rows'
+import { cacheFor, isSameGame, isSameHead } from './head'
+import {
+  CACHE_VERSIONS,
+  FORMAT,
+  isApart,
+  type DraftRow,
+  type EntryRun,
+  type GameHeader,
+  type GameRow,
+  type Shelf,
+} from './rows'
+import { withSummaries } from './summaries'
 
 function shelfFor(header: GameHeader, { game }: Log): Shelf {
   if (isApart(header)) return 'apart'
@@ -11,8 +22,16 @@ function shelfFor(header: GameHeader, { game }: Log): Shelf {
 
 /** The row for a game whose log has come to this. */
 export function rowFor<T extends GameHeader>(header: T, log: Log, updatedAt: number): T & GameRow {
-  const shelf = shelfFor(header, log)
-  return { ...header, format: FORMAT, updatedAt, length: log.entries.length, shelf, summary: summaryOf(log) }
+  return {
+    ...header,
+    format: FORMAT,
+    updatedAt,
+    length: log.entries.length,
+    lastEntry: log.entries.at(-1)?.id ?? '',
+    shelf: shelfFor(header, log),
+    summary: summaryOf(log),
+    summaryVersion: CACHE_VERSIONS.summary,
+  }
 }
 
 export const runsOf = (db: Database, game: string): Collection<EntryRun> =>
@@ -33,24 +52,29 @@ export async function putGame(db: Database, row: GameRow, entries: Entry[]): Pro
 }
 
 /** The stored row, provided that it is still the game which this tab has open. */
-async function writableRow(db: Database, { id, startedAt }: GameHeader): Promise<GameRow> {
-  const row = await db.games.get(id)
+async function writableRow(db: Database, game: GameRow): Promise<GameRow> {
+  const row = await db.games.get(game.id)
   if (row && row.format > FORMAT) throw new StorageFailure('outdated')
-  if (row?.startedAt !== startedAt) throw new StorageFailure('conflict')
+  if (!row || !isSameGame(row, game)) throw new StorageFailure('conflict')
   return row
 }
+
+const draftRow = (row: GameRow, draft: Draft): DraftRow => ({
+  ...draft,
+  ...cacheFor(row, CACHE_VERSIONS.draft),
+})
 
 /**
  * Stores the last entry of `log`, with the draft that follows it. Storing the same entry again does
  * nothing, so a write whose outcome is unknown can be repeated.
  */
-export function appendEntry(db: Database, game: GameHeader, log: Log, draft: Draft): Promise<GameRow> {
+export function appendEntry(db: Database, game: GameRow, log: Log, draft: Draft): Promise<GameRow> {
   const seq = log.entries.length - 1
   const entries = log.entries.slice(seq)
   return db.write(async () => {
     const stored = await writableRow(db, game)
     const row = rowFor(stored, log, Date.now())
-    if (stored.length !== seq) {
+    if (!isSameHead(stored, { ...game, length: seq, lastEntry: log.entries[seq - 1]?.id ?? '' })) {
       const taken = (await entriesOf(db, game.id))[seq]
       if (taken?.id !== entries[0]?.id) throw new StorageFailure('conflict')
       return row
@@ -58,39 +82,33 @@ export function appendEntry(db: Database, game: GameHeader, log: Log, draft: Dra
     await Promise.all([
       db.entries.add({ game: game.id, seq, entries }),
       db.games.put(row),
-      db.drafts.put({ ...draft, game: game.id, head: row.length }),
+      db.drafts.put(draftRow(row, draft)),
     ])
     return row
   })
 }
 
-export function saveDraft(db: Database, game: GameHeader, head: number, draft: Draft): Promise<GameRow> {
+/** `game` is the row as this tab knows it. */
+export function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<GameRow> {
   return db.write(async () => {
     // Both at once saves a round trip on the commonest tap. A conflict undoes the write.
-    const [row] = await Promise.all([writableRow(db, game), db.drafts.put({ ...draft, game: game.id, head })])
-    if (row.length !== head) throw new StorageFailure('conflict')
+    const [row] = await Promise.all([writableRow(db, game), db.drafts.put(draftRow(game, draft))])
+    if (!isSameHead(row, game)) throw new StorageFailure('conflict')
     return row
   })
 }
 
+/** The games on a shelf, by when they were last played. A clock can be set to before 1970. */
+export const shelved = (db: Database, shelf: Shelf): Collection<GameRow, string> =>
+  db.games.where('[shelf+updatedAt]').between([shelf, -Infinity], [shelf, Infinity])
+
 /** The most recently played games on a shelf. */
 export function gamesOn(db: Database, shelf: Shelf, limit: number): Promise<GameRow[]> {
-  const range = (): Promise<GameRow[]> =>
-    db.games
-      .where('[shelf+updatedAt]')
-      .between([shelf, 0], [shelf, Infinity])
-      .reverse()
-      .limit(limit)
-      .toArray()
-  return db.read(range)
+  return db.read(() => shelved(db, shelf).reverse().limit(limit).toArray())
 }
 
 /** The finished games among a game and its rematches. */
-export function finishedThatEvening(db: Database, evening: string): Promise<GameRow[]> {
-  return db.read(() =>
-    db.games
-      .where({ evening })
-      .filter(({ shelf }) => shelf === 'finished')
-      .toArray(),
-  )
+export async function finishedThatEvening(db: Database, evening: string): Promise<GameRow[]> {
+  const rows = await db.read(() => db.games.where({ evening }).toArray())
+  return (await withSummaries(db, rows)).filter(({ shelf }) => shelf === 'finished')
 }

@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { DRAFT_SCHEMA, EMPTY_DRAFT, ENTRY_SCHEMA, replay, SETUP_SCHEMA, type Draft, type Log } from '@/domain'
 import type { Database } from './database'
 import { entriesOf, rowFor } from './games'
-import { FORMAT, GAME_KINDS, type GameRow } from './rows'
+import { isCacheFor } from './head'
+import { CACHE_VERSIONS, FORMAT, GAME_KINDS, type GameRow } from './rows'
 
 export const HEADER_SCHEMA = v.object({
   id: v.string(),
@@ -46,5 +47,6 @@ export async function loadHead(
 ): Promise<{ row: GameRow | undefined; draft: Draft }> {
   const [row, stored] = await db.read(() => Promise.all([db.games.get(id), db.drafts.get(id)]))
   const draft = v.safeParse(DRAFT_SCHEMA, stored)
-  return { row, draft: draft.success && stored?.head === row?.length ? draft.output : EMPTY_DRAFT }
+  const fits = row && stored && isCacheFor(row, CACHE_VERSIONS.draft, stored)
+  return { row, draft: draft.success && fits ? draft.output : EMPTY_DRAFT }
 }

@@ -2,8 +2,15 @@ import type { Draft, Entry, FullSetup, Rules, Summary } from '@/domain'
 import type { Solution } from '@/domain/strategy'
 import type { Tally } from '@/domain/stats'
 
-/** The version of everything stored and backed up. docs/data-format.md describes it. */
-export const FORMAT = 1
+/** The version of everything stored and backed up. upgrade/steps.ts leads to it from every earlier one. */
+export const FORMAT = 2
+
+/**
+ * Raise a cache's version when the same log or rules would now give something else, and it is worked
+ * out again. `summary` covers a game's shelf too. A draft of another version is dropped, unless a step
+ * of the upgrade carries it over.
+ */
+export const CACHE_VERSIONS = { summary: 1, tally: 1, solution: 1, draft: 1 }
 
 export const GAME_KINDS = ['table', 'match', 'practice', 'tutorial'] as const
 export type GameKind = (typeof GAME_KINDS)[number]
@@ -26,16 +33,20 @@ export interface GameHeader {
 }
 
 /** Where a game is listed. Practice and the tutorial are kept `apart`. */
-export type Shelf = 'open' | 'finished' | 'apart'
+export const SHELVES = ['open', 'finished', 'apart'] as const
+export type Shelf = (typeof SHELVES)[number]
 
 export interface GameRow extends GameHeader {
   format: number
   updatedAt: number
   /** How many entries the log holds, and so the next sequence number. */
   length: number
+  /** The last entry's id, or '' before the first. A row that is as format 1 left it has none. */
+  lastEntry?: string
+  /** Like `summary`, a cache: replaying the log gives it again. */
   shelf: Shelf
-  /** A cache: replaying the log gives it again. */
   summary: Summary
+  summaryVersion: number
 }
 
 /** Entries from sequence number `seq` on. Play adds them one to a row; a restore, a whole log at once. */
@@ -45,18 +56,35 @@ export interface EntryRun {
   entries: Entry[]
 }
 
-export interface DraftRow extends Draft {
+/** A cache that belongs to a log as it once stood, and is stale with any other. */
+export interface LogCache {
   game: string
-  /** The length of the log that it follows. With any other length it is stale. */
+  version: number
+  /** The length of that log. */
   head: number
+  lastEntry?: string
 }
 
+export interface DraftRow extends Draft, LogCache {}
+
 /** A cache of what a finished game adds to the statistics. */
-export interface TallyRow {
-  game: string
-  /** The length of the log that it was counted from. With any other length it is stale. */
-  head: number
+export interface TallyRow extends LogCache {
   seats: Tally[]
+}
+
+/** Everything that was stored of a deleted game, damaged or not. */
+export interface DeletedRow {
+  /** A game can be deleted, restored and deleted again, so its id will not do. */
+  key: number
+  deletedAt: number
+  game: GameRow & { entries: Entry[] }
+  draft?: DraftRow
+}
+
+/** The one row that erasing leaves, by which work begun before it can tell. */
+export interface ErasuresRow {
+  key: 'count'
+  count: number
 }
 
 export interface Person {
@@ -79,6 +107,7 @@ export interface SettingRow {
 
 export interface SolutionRow {
   key: string
+  version: number
   usedAt: number
   solution: Solution
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Solution } from '@/domain/strategy'
 import type { Database } from './database'
+import { CACHE_VERSIONS } from './rows'
 
 /** A solution is at most 320 kB, so the cache stays under 3 MB. */
 export const SOLUTIONS_KEPT = 8
@@ -12,13 +13,15 @@ const SOLUTION_SCHEMA = v.pipe(
 
 export async function cachedSolution(db: Database, key: string): Promise<Solution | null> {
   const row = await db.read(() => db.solutions.get(key))
-  return row && v.is(SOLUTION_SCHEMA, row.solution as unknown) ? row.solution : null
+  return row?.version === CACHE_VERSIONS.solution && v.is(SOLUTION_SCHEMA, row.solution as unknown)
+    ? row.solution
+    : null
 }
 
 /** Stores a solution as the latest used, and lets the longest unused go. */
 export function cacheSolution(db: Database, solution: Solution, usedAt = Date.now()): Promise<void> {
   return db.write(async () => {
-    await db.solutions.put({ key: solution.key, usedAt, solution })
+    await db.solutions.put({ key: solution.key, version: CACHE_VERSIONS.solution, usedAt, solution })
     await db.solutions.bulkDelete(
       await db.solutions.orderBy('usedAt').reverse().offset(SOLUTIONS_KEPT).primaryKeys(),
     )

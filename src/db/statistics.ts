@@ -1,12 +1,12 @@
 import * as v from 'valibot'
-import type { Log } from '@/domain'
-import { talliesOf, TALLY_SCHEMA, type Tally } from '@/domain/stats'
-import { batchesOf, type OnProgress } from './batches'
+import { TALLY_SCHEMA, type Tally } from '@/domain/stats'
+import type { OnProgress } from './batches'
 import type { Database } from './database'
-import { entriesOf } from './games'
-import { parseGame } from './load'
-import { isApart, type GameKind, type GameRow, type TallyRow } from './rows'
-import { withSummaries } from './summaries'
+import { shelved } from './games'
+import { isCacheFor } from './head'
+import { rebuildCaches } from './rebuild'
+import { CACHE_VERSIONS, isApart, type GameKind, type GameRow } from './rows'
+import { isSound } from './summaries'
 import { spareVersions } from './versions'
 
 export interface Counted {
@@ -17,50 +17,34 @@ export interface Counted {
 
 const SEATS = v.pipe(v.array(TALLY_SCHEMA), v.nonEmpty())
 
-export function tallyRow(game: string, log: Log): TallyRow {
-  return { game, head: log.entries.length, seats: talliesOf(log) }
-}
-
 /** Read from the index that every new entry moves, so a live query of it also hears of corrections. */
 export function finishedIds(db: Database): Promise<string[]> {
-  return db.read(() =>
-    db.games.where('[shelf+updatedAt]').between(['finished', 0], ['finished', Infinity]).primaryKeys(),
-  )
-}
-
-async function countAfresh(db: Database, rows: GameRow[]): Promise<TallyRow[]> {
-  const logs = await db.read(() => Promise.all(rows.map(({ id }) => entriesOf(db, id))))
-  const fresh = rows.flatMap((row, at) => {
-    const game = parseGame(row, logs[at] ?? [])
-    return game.status === 'ready' ? [tallyRow(row.id, game.log)] : []
-  })
-  // The figures are right without the cache, so a full disk only makes the next visit as slow as this one.
-  await db.write(() => db.tallies.bulkPut(fresh)).catch(() => undefined)
-  return fresh
+  return db.read(() => shelved(db, 'finished').primaryKeys())
 }
 
 /** The games that count in the statistics. Only those that changed since the last time are replayed. */
 export async function countedGames(db: Database, onProgress: OnProgress): Promise<Counted> {
-  const [all, cached, spare] = await db.read(() =>
-    Promise.all([db.games.toArray(), db.tallies.toArray(), spareVersions(db)]),
-  )
-  const rows = (await withSummaries(db, all)).filter(
-    (row) => row.shelf === 'finished' && !isApart(row) && !spare.has(row.id),
-  )
-  const tallies = new Map(
-    cached.filter(({ seats }) => v.is(SEATS, seats)).map((tally) => [tally.game, tally]),
-  )
-  const seatsOf = ({ id, length }: GameRow): Tally[] | undefined => {
-    const tally = tallies.get(id)
-    return tally && tally.head === length ? tally.seats : undefined
+  const [all, cached] = await db.read(() => Promise.all([db.games.toArray(), db.tallies.toArray()]))
+  const tallies = new Map(cached.map((tally) => [tally.game, tally]))
+  function cachedSeats(row: GameRow): Tally[] | undefined {
+    const tally = tallies.get(row.id)
+    const fits = tally && isSound(row) && isCacheFor(row, CACHE_VERSIONS.tally, tally)
+    return fits && v.is(SEATS, tally.seats) ? tally.seats : undefined
   }
-  const stale = rows.filter((row) => !seatsOf(row))
-  for (const batch of batchesOf(stale, onProgress)) {
-    for (const tally of await countAfresh(db, batch)) tallies.set(tally.game, tally)
-  }
-  const games = rows.flatMap((row) => {
-    const seats = seatsOf(row)
-    return seats ? [{ kind: row.kind, seats }] : []
-  })
-  return { games, damaged: rows.length - games.length }
+  const known = all.filter((row) => !isApart(row)).map((row) => ({ row, seats: cachedSeats(row) }))
+  const stale = known.filter(({ row, seats }) => !seats && (row.shelf === 'finished' || !isSound(row)))
+  const fresh = await rebuildCaches(
+    db,
+    stale.map(({ row }) => row),
+    onProgress,
+  )
+  const spare = await db.read(() => spareVersions(db))
+  const finished = known
+    .map((game) => {
+      const caches = fresh.get(game.row.id)
+      return caches ? { row: caches.row, seats: caches.tally.seats } : game
+    })
+    .filter(({ row }) => row.shelf === 'finished' && !spare.has(row.id))
+  const games = finished.flatMap(({ row, seats }) => (seats ? [{ kind: row.kind, seats }] : []))
+  return { games, damaged: finished.length - games.length }
 }

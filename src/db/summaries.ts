@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { STRENGTHS } from '@/domain'
 import type { Database } from './database'
-import { entriesOf, rowFor } from './games'
-import type { GameRow } from './rows'
+import { CACHE_VERSIONS, SHELVES, type GameRow } from './rows'
 
 const CACHED_FIELDS = v.object({
-  shelf: v.picklist(['open', 'finished', 'apart']),
+  summaryVersion: v.literal(CACHE_VERSIONS.summary),
+  shelf: v.picklist(SHELVES),
   summary: v.object({
     players: v.pipe(
       v.array(
@@ -24,18 +24,15 @@ const CACHED_FIELDS = v.object({
   }),
 })
 
-/** Whether the row's shelf and summary can be read. */
+/** Whether the row's shelf and summary are of the present version, and can be read. */
 export const isSound = (row: GameRow): boolean => v.is(CACHED_FIELDS, row)
 
-async function rebuilt(db: Database, row: GameRow): Promise<GameRow> {
-  const entries = await db.read(() => entriesOf(db, row.id))
+/** The rows, with any stale or unreadable summary worked out again. That of a damaged log stays unsound. */
+export async function withSummaries(db: Database, rows: GameRow[]): Promise<GameRow[]> {
+  const stale = rows.filter((row) => !isSound(row))
+  if (stale.length === 0) return rows
   // Replaying is rarely needed for a list, so it stays out of the first screen.
-  const { parseGame } = await import('./load')
-  const game = parseGame(row, entries)
-  return game.status === 'ready' ? rowFor(row, game.log, row.updatedAt) : row
-}
-
-/** The rows, with any summary that cannot be read worked out again. That of a damaged log stays unsound. */
-export function withSummaries(db: Database, rows: GameRow[]): Promise<GameRow[]> {
-  return Promise.all(rows.map((row) => (isSound(row) ? row : rebuilt(db, row))))
+  const { rebuildCaches } = await import('./rebuild')
+  const fresh = await rebuildCaches(db, stale)
+  return rows.map((row) => fresh.get(row.id)?.row ?? row)
 }

@@ -9,7 +9,8 @@ export type { GameRow } from '@/db/rows'
 
 /** Unfinished games, the last played first. */
 export function useOpenGames(limit: number): ShallowRef<GameRow[] | undefined> {
-  return useLive(
-    () => async () => (await withSummaries(db, await gamesOn(db, 'open', limit))).filter(isSound),
-  )
+  return useLive(() => async () => {
+    const rows = await withSummaries(db, await gamesOn(db, 'open', limit))
+    return rows.filter((row) => isSound(row) && row.shelf === 'open')
+  })
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
+import { upgradeRules } from '@/db/upgrade/files'
 import { checkRules, cleanName, PATTERNS, RULES_SHAPE } from '@/domain'
 import type { RuleError, Rules } from '@/domain'
 
+/** The last format that changed what a link says. Older versions can read a link until this is raised. */
 const LINK_FORMAT = 1
 
 export type SharedRules =
@@ -58,7 +60,7 @@ export function readRulesCode(code: string): SharedRules {
   const points = PATTERNS.map((pattern, at) => [pattern, Array.isArray(patterns) ? patterns[at] : null])
   const scoring = { ofAKind, ...Object.fromEntries(points) }
   const found = { scoring, target, opening, minimumBank, hotDice, ending, penalty, piggyback }
-  const rules = v.safeParse(RULES_SHAPE, found)
+  const rules = v.safeParse(RULES_SHAPE, upgradeRules(found, Number(format)))
   if (format !== LINK_FORMAT || typeof name !== 'string' || !rules.success)
     return { ok: false, fault: 'broken' }
   const errors = checkRules(rules.output)

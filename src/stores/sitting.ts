@@ -2,8 +2,8 @@ import { shallowRef, type ShallowRef } from 'vue'
 import { db } from '@/db/database'
 import { asFailure } from '@/db/failure'
 import { appendEntry, saveDraft } from '@/db/games'
+import { isSameHead } from '@/db/head'
 import { loadGame, loadHead, type Loaded } from '@/db/load'
-import type { GameRow } from '@/db/rows'
 import { EMPTY_DRAFT, isSameDraft, newsOf, type Draft, type News, type Refusal } from '@/domain'
 import { createQueue } from './queue'
 import { prepare, type Intent, type Prepared } from './step'
@@ -28,8 +28,6 @@ interface Listeners {
   onConflict: () => void
 }
 
-const stamp = (row?: GameRow): string => [row?.startedAt, row?.length].join()
-
 export function createSitting(id: string, { onFailure, onConflict }: Listeners): Sitting {
   const loaded = shallowRef<Loaded | null>(null)
   const draft = shallowRef(EMPTY_DRAFT)
@@ -45,7 +43,7 @@ export function createSitting(id: string, { onFailure, onConflict }: Listeners):
   async function catchUp(): Promise<void> {
     const head = await loadHead(db, id)
     const isAtHead = (game: Loaded | null): boolean =>
-      !!head.row && stamp(ready(game)?.row) === stamp(head.row)
+      !!head.row && game?.status === 'ready' && isSameHead(game.row, head.row)
     const game = isAtHead(loaded.value) ? loaded.value : await loadGame(db, id)
     const entered = isAtHead(game) ? head.draft : EMPTY_DRAFT
     if (game === loaded.value && isSameDraft(entered, draft.value)) return
@@ -57,7 +55,7 @@ export function createSitting(id: string, { onFailure, onConflict }: Listeners):
 
   async function store({ row, before, log, draft: entered }: Prepared): Promise<void> {
     if (log === before) {
-      await saveDraft(db, row, log.entries.length, entered)
+      await saveDraft(db, row, entered)
     } else {
       loaded.value = { status: 'ready', row: await appendEntry(db, row, log, entered), log }
       news.value = newsOf(before, log)

@@ -60,7 +60,7 @@ describe('a file that cannot be restored', () => {
     ['', { code: 'empty' }],
     ['Round,Player\r\n1,Ana', { code: 'foreign' }],
     ['{"name":"farkle-table","version":"1.0.0"}', { code: 'foreign' }],
-    ['{"app":"farkle-table","format":2,"games":"changed"}', { code: 'newer', format: 2 }],
+    ['{"app":"farkle-table","format":3,"games":"changed"}', { code: 'newer', format: 3 }],
     [FIXTURE.replace('"format":1,', '"format":1,,'), { code: 'bad-json' }],
     [backupText([], { people: [{ id: 'a' }] }), { code: 'bad-field', field: 'people.0.name' }],
     [backupText(Array(25_001).fill({})), { code: 'too-many-games', limit: 25_000 }],

@@ -3,6 +3,7 @@ import { Dexie, type TableSchema } from 'dexie'
 import { expect, it } from 'vitest'
 import { Database } from '@/db/database'
 import { loadGame } from '@/db/load'
+import { FORMAT } from '@/db/rows'
 import { contentsOf, freshDatabase, storeGame, totalsIn } from '../support/stored-games'
 
 /** Upgrades as the next version would, with some tables added or, if null, dropped. */
@@ -10,8 +11,8 @@ async function upgrade({ name, tables }: Database, changes: Record<string, strin
   const newer = new Dexie(name)
   const keysOf = ({ primKey, indexes }: TableSchema): string =>
     [primKey, ...indexes].map(({ src }) => src).join()
-  newer.version(1).stores(Object.fromEntries(tables.map(({ name, schema }) => [name, keysOf(schema)])))
-  newer.version(2).stores(changes)
+  newer.version(FORMAT).stores(Object.fromEntries(tables.map(({ name, schema }) => [name, keysOf(schema)])))
+  newer.version(FORMAT + 1).stores(changes)
   await newer.open()
   newer.close()
 }
@@ -34,7 +35,7 @@ it('does not put back a table that a newer version has dropped', async () => {
 
   await expect(storeGame(old, 'game', [50])).rejects.toMatchObject({ code: 'outdated' })
   const found = (await new Dexie(old.name).open()).backendDB()
-  expect([found.version, found.objectStoreNames.contains('tallies')]).toEqual([20, false])
+  expect([found.version, found.objectStoreNames.contains('tallies')]).toEqual([(FORMAT + 1) * 10, false])
 })
 
 it('reconnects for everything that was under way when the connection was lost', async () => {

@@ -49,7 +49,7 @@ describe('the list of games', () => {
 
   it('undoes a deletion exactly', async () => {
     const db = await evenings()
-    await db.drafts.put({ ...EMPTY_DRAFT, typed: '35', game: 'open', head: 1 })
+    await db.drafts.put({ ...EMPTY_DRAFT, typed: '35', game: 'open', version: 1, head: 1 })
     const before = await contentsOf(db)
     const removed = await deleteGame(db, 'open')
     expect(await totalsIn(db, 'open')).toBe('missing')

@@ -4,6 +4,7 @@ import { watch } from 'vue'
 import { db } from '@/db/database'
 import { entriesOf } from '@/db/games'
 import { deleteGame } from '@/db/history'
+import { FORMAT } from '@/db/rows'
 import { facesFor } from '@/domain/dice'
 import { APP } from '@/text/app'
 import { newGame, stored, tabOn } from './support'
@@ -74,7 +75,7 @@ it('says that a game is gone when another tab deletes it, and does not write it 
 it('refuses to write to a game of a newer format', async () => {
   const id = await newGame()
   const { keeper, notices } = await tabOn(id)
-  await db.games.update(id, { format: 2 })
+  await db.games.update(id, { format: FORMAT + 1 })
   await keeper.farkle()
   expect([notices.failure?.code, await entriesOf(db, id)]).toEqual(['outdated', []])
 })

@@ -1,0 +1,31 @@
+/** A stored object that no parser has seen yet. Any field may be missing or wrong. */
+export type Found = Record<string, unknown>
+
+/**
+ * What changes from one format to the next. Each part is handed its kind of thing wherever that is
+ * kept: in the database, a backup or a link. It must not throw, and passes on what it does not know.
+ */
+export interface Step {
+  /** The format that the step leads to. */
+  to: number
+  /** Every set of rules: a game's setup, a change in its log, saved rules, a line-up and a link. */
+  rules?: (rules: Found) => Found
+  entry?: (entry: Found) => Found
+  /** A game's own fields. Given another id, the game takes its log and its draft along. */
+  game?: (game: Found) => Found
+  draft?: (draft: Found) => Found
+  /** Everyone at once, since what is right for one person can depend on the others. */
+  people?: (people: Found[]) => Found[]
+  /** A line-up among the settings. `people` have been through this step already. */
+  lineUp?: (lineUp: Found, people: Found[]) => Found
+}
+
+/** Format 1 let a restored game take the id under which practice or the tutorial is saved. */
+function withIdOfItsOwn(game: Found): Found {
+  if (game.kind !== 'table' && game.kind !== 'match') return game
+  const taken = ['id', 'versionOf'].filter((key) => game[key] === 'practice' || game[key] === 'tutorial')
+  return { ...game, ...Object.fromEntries(taken.map((key) => [key, `${String(game[key])}~game`])) }
+}
+
+/** One step for each format after the first, in order. A step that has been released never changes. */
+export const STEPS: Step[] = [{ to: 2, game: withIdOfItsOwn, draft: (draft) => ({ ...draft, version: 1 }) }]
