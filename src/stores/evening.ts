@@ -1,27 +1,43 @@
 import { computed, type ComputedRef } from 'vue'
 import { db } from '@/db/database'
 import { finishedThatEvening } from '@/db/games'
+import { mergesOf } from '@/db/merging'
 import type { GameRow } from '@/db/rows'
 import { isSound } from '@/db/summaries'
 import type { Entrant } from '@/domain'
 import { useLive } from './live'
 
-const identity = ({ person, name }: Entrant): string => person ?? name
+/** Games played after midnight belong to the evening before, until this hour. */
+const DAY_BEGINS_AT = 4
 
-/** Each seat's wins over a game and its rematches, shared wins included. */
+function dayOf(time: number): string {
+  const date = new Date(time)
+  date.setHours(date.getHours() - DAY_BEGINS_AT)
+  return date.toDateString()
+}
+
+export const isSameDay = (one: number, other: number): boolean => dayOf(one) === dayOf(other)
+
+/** Each seat's wins on the day of a game, in it and the games that led to it. Shared wins are included. */
+export function winsThatDay(row: GameRow, games: GameRow[], whoIs: (person: string) => string): number[] {
+  const identity = ({ person, name }: Entrant): string => (person ? whoIs(person) : name)
+  const winners = games
+    .filter(
+      (game) => isSound(game) && game.startedAt <= row.startedAt && isSameDay(game.updatedAt, row.updatedAt),
+    )
+    .flatMap(({ summary }) => (summary.abandoned ? [] : summary.players.filter(({ rank }) => rank === 1)))
+    .map(identity)
+  return row.summary.players.map((player) => winners.filter((winner) => winner === identity(player)).length)
+}
+
 export function useEveningWins(row: () => GameRow): ComputedRef<number[] | null> {
   const evening = computed(() => row().evening)
-  const games = useLive(() => {
+  const found = useLive(() => {
     const id = evening.value
-    return () => finishedThatEvening(db, id)
+    return async () => ({
+      games: await finishedThatEvening(db, id),
+      whoIs: mergesOf(await db.read(() => db.people.toArray())),
+    })
   })
-  return computed(() => {
-    if (!games.value) return null
-    const winners = games.value
-      .filter(isSound)
-      .flatMap(({ summary }) => summary.players.filter(({ rank }) => rank === 1).map(identity))
-    return row().summary.players.map(
-      (player) => winners.filter((winner) => winner === identity(player)).length,
-    )
-  })
+  return computed(() => (found.value ? winsThatDay(row(), found.value.games, found.value.whoIs) : null))
 }

@@ -7,10 +7,13 @@ import {
   planBank,
   planFarkle,
   planRoll,
-  planTotal,
+  planTyped,
+  isUnlikelyTotal,
+  otherReading,
+  startsNumber,
   refuse,
   removeLast,
-  toggleDie,
+  tapDie,
   TURN_POINTS,
   typedTotal,
 } from '@/domain'
@@ -36,29 +39,42 @@ export const useKeeper = defineStore('keeper', () => {
 
   function pressKey(key: Key): Promise<void> {
     return submit((_, draft) => {
-      const typed = afterKey(draft.typed, key)
+      const typed = afterKey(draft.from === 'undo' && startsNumber(key) ? '' : draft.typed, key)
       return typed === null
         ? refuse({ code: 'out-of-range', ...TURN_POINTS })
         : { ok: true, draft: { typed } }
     })
   }
 
+  /** An unlikely total is banked only once it has been `confirmed`. */
+  function bankTyped(confirmed?: number): Promise<void> {
+    return submit(({ game }, { typed }) => {
+      const plan = planTyped(typed, game)
+      const points = typedTotal(typed)
+      const doubtful = plan.ok && points !== confirmed && isUnlikelyTotal(points, game.rules)
+      return doubtful ? refuse({ code: 'unlikely-total', points }) : plan
+    }, 'bank')
+  }
+
   return {
     addDice: (faces: Face[]): Promise<void> => tap((tray, game) => addDice(tray, game, faces)),
     addPattern: (pattern: Pattern): Promise<void> => tap((tray, game) => addPattern(tray, game, pattern)),
     separateRolls: (): Promise<void> => tap(asSeparateRolls),
-    toggleDie: (position: number): Promise<void> => edit((tray) => toggleDie(tray, position)),
+    toggleDie: (position: number): Promise<void> => edit((tray, game) => tapDie(tray, game, position)),
+    readOtherWay: (): Promise<void> => edit((tray, game) => otherReading(tray, game)?.tray ?? tray),
     removeLast: (): Promise<void> => edit(removeLast),
     dropDeadDice: (): Promise<void> => edit(dropDeadDice),
     pressKey,
     clearTyping: (): Promise<void> => submit(() => ({ ok: true, draft: { typed: '' } })),
     roll: (): Promise<void> => submit(({ game }, { tray }) => planRoll(tray, game)),
     bank: (): Promise<void> => submit(({ game }, { tray }) => planBank(tray, game), 'bank'),
-    bankTyped: (): Promise<void> =>
-      submit(({ game }, { typed }) => planTotal(typedTotal(typed), game), 'bank'),
+    bankTyped,
     farkle: (): Promise<void> => submit(({ game }, { tray }) => planFarkle(tray, game), 'farkle'),
     takeOver: (): Promise<void> =>
-      submit(() => ({ ok: true, actions: [{ type: 'take-over' }] }), 'take-over'),
+      submit(
+        (_, { typed }) => ({ ok: true, actions: [{ type: 'take-over' }], draft: { typed } }),
+        'take-over',
+      ),
     skip: (): Promise<void> => submit(() => ({ ok: true, actions: [{ type: 'skip' }] }), 'skip'),
   }
 })

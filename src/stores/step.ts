@@ -2,9 +2,10 @@ import type { GameRow } from '@/db/rows'
 import { randomId } from '@/device/random'
 import {
   append,
-  EMPTY_DRAFT,
+  draftAfter,
+  edited,
+  entryFor,
   playEntry,
-  playerUp,
   type Action,
   type Change,
   type Draft,
@@ -41,16 +42,10 @@ export function prepare(intent: Intent, row: GameRow, before: Log, draft: Draft)
   if (!step?.ok) return step
   const id = randomId()
   const change = step.actions?.length ? playEntry(before, step.actions, id) : step.change
-  if (!change) return { ok: true, row, before, log: before, draft: { ...draft, ...step.draft } }
-  const next = append(before, { ...change, id })
+  if (!change)
+    return { ok: true, row, before, log: before, draft: step.draft ? edited(draft, step.draft) : draft }
+  const next = append(before, entryFor(change, draft, id))
   if (!next.ok) return next
-  const kept = keepsDraft(before, next.log) ? draft : EMPTY_DRAFT
-  return { ok: true, row, before, log: next.log, draft: { ...kept, ...step.draft } }
-}
-
-/** Half-entered dice outlast a correction or a seat change, as long as the same turn is in play. */
-function keepsDraft(before: Log, after: Log): boolean {
-  const turnOf = ({ game }: Log): string => [playerUp(game)?.id, game.turn.keeps.length].join()
-  const deed = (after.entries.at(-1)?.type === 'undo' ? after.undone : after.done).at(-1)
-  return deed?.type !== 'play' && turnOf(before) === turnOf(after)
+  const after = draftAfter(next.log)
+  return { ok: true, row, before, log: next.log, draft: step.draft ? edited(after, step.draft) : after }
 }

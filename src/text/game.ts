@@ -33,7 +33,8 @@ export const GAME = {
   piggyback: ({ points: value, diceInHand }: Offer): string =>
     `Piggyback on ${points(value)} with ${diceCount(diceInHand)}`,
   moments: { farkle: 'Farkle!', 'hot-dice': 'Hot dice!', 'final-turns': 'Final turns!' },
-  penaltyMoment: (lost: number): string => `${points(-lost)} penalty`,
+  penaltyMoment: (lost: number): string =>
+    lost > 0 ? `${points(-lost)} penalty` : 'Nothing to lose: streak reset',
 }
 
 /** What a bank of this size would mean in the final turns. */
@@ -63,9 +64,11 @@ export const FINAL_TURNS = {
 export const RESULT = {
   standings: 'Standings',
   endedEarly: 'Ended early',
+  abandoned: 'Ended early, so it is left out of the statistics',
+  count: 'Count this result',
   solo: (total: number, rounds: number): string => `${points(total)} in ${counted(rounds, 'turn')}`,
   left: 'left',
-  wins: (count: number): string => `${counted(count, 'win')} tonight`,
+  wins: (count: number, today: boolean): string => `${counted(count, 'win')} ${today ? 'today' : 'that day'}`,
   rematch: 'Rematch',
   starts: (player: { name: string }): string => `${named(player)} to start`,
   review: 'Review',
@@ -85,13 +88,13 @@ export const MENU = {
   bigViewHint: 'For across the table, or a TV',
   print: 'Print the sheet',
   end: 'End the game now',
-  endHint: 'With the totals as they stand',
+  endHint: 'With no winner, unless you then count the result',
   endIsFinal: 'Ending a match shows the seed of its dice, so it cannot be undone.',
   playOn: 'Play on',
   endMatch: 'End the match',
   keys: 'Keyboard',
   keeperKeys:
-    '1 to 6 add a die, Backspace removes it. R rolls, B banks, F farkles, T types a total, U undoes, Y redoes.',
+    '1 to 6 add a die, Backspace removes it. R rolls, B banks, F farkles, T types a total and Enter banks it, U undoes, Y redoes.',
   matchKeys: '1 to 6 select a die of that face, A the best keep. R rolls, B banks, S skips to your turn.',
 }
 

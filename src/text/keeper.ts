@@ -1,5 +1,5 @@
 import type { Face, Key, Pattern, Reading, TrayReading } from '@/domain'
-import { capitalised, diceCount, does, points } from './format'
+import { capitalised, diceCount, does, points, whose } from './format'
 import { refusalText } from './refusals'
 import { alike, PATTERN_NAMES, readingName } from './scoring'
 
@@ -42,6 +42,8 @@ export const KEEPER = {
   nothingScores: 'Nothing scores',
   confirmFarkle: 'Press Farkle, or fix a die',
   separateRolls: (value: number): string => `Separate rolls? ${points(value)}`,
+  otherReading: (count: number, value: number): string =>
+    `Keep ${count === 6 ? 'all six' : count}? ${points(value)}`,
   oneMore: (face: Face): string => `One more ${face}`,
   drop: (count: number): string => (count === 1 ? 'Drop it' : 'Drop them'),
   farkle: 'Farkle',
@@ -51,9 +53,14 @@ export const KEEPER = {
   keyName: (key: Key): string => (key === 'back' ? 'Backspace' : key === '+' ? 'Plus' : key),
   typed: 'Typed total',
   typePrompt: 'Type the whole turn. Use + to add up',
+  typeRest: (taken: number): string => `Type what was scored on top of the ${points(taken)}`,
+  unlikely: 'Is that total right?',
+  changeTotal: 'Change it',
   replaces: (value: number): string => `Replaces the ${points(value)} entered with dice`,
   waiting: 'Waiting for players',
   waitingBody: 'A game needs two players. Add one, or end the game here.',
+  turnKept: (player: { name: string }, value: number): string =>
+    `${whose(player)} turn is kept, with ${points(value)} so far.`,
   endGame: 'End the game',
 }
 

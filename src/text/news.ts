@@ -1,7 +1,7 @@
-import { playerOf, totalAfter } from '@/domain'
+import { isCorrection, playerOf, totalAfter } from '@/domain'
 import type { Chase, Deed, Game, News, Player, TurnLine } from '@/domain'
 import { does, inWords, midSentence, named, names, points, whose } from './format'
-import { changeText, winText } from './sheet'
+import { changeText, unfinishedText, winText } from './sheet'
 
 /** Cy farkled, Ana banked 400 */
 export function turnText(
@@ -11,7 +11,10 @@ export function turnText(
   const who = named(player)
   const { outcome, status, penalty } = line
   if (outcome.kind === 'skip') return `${who} skipped`
-  if (outcome.kind === 'farkle') return `${who} farkled${penalty ? ` and lost ${points(penalty)}` : ''}`
+  if (outcome.kind === 'farkle') {
+    if (penalty === null) return `${who} farkled`
+    return penalty > 0 ? `${who} farkled and lost ${points(penalty)}` : `${who} farkled, streak reset`
+  }
   return status === 'counted'
     ? `${who} banked ${points(outcome.points)}`
     : `${whose(player)} ${points(outcome.points)} did not count`
@@ -28,12 +31,14 @@ export function needText({ gap, toTie, toLead }: Chase, last: boolean): string {
 export const penaltyWarning = (lost: number): string => `One more farkle costs ${points(lost)}`
 
 function resultLine(winners: Player[]): string {
-  return `${winText(winners)} with ${points(winners[0]?.total ?? 0)}`
+  if (winners.length === 0) return `${winText(winners)}.`
+  return `${winText(winners)} with ${points(winners[0]?.total ?? 0)}!`
 }
 
 /** What Undo would take back: "Cy's farkle". */
 export function deedName(deed: Deed, game: Game): string {
-  if (deed.type === 'amend' || deed.type === 'insert') return 'the correction'
+  if (isCorrection(deed)) return 'the correction'
+  if (deed.type === 'end' && deed.counts) return 'the counting'
   if (deed.type !== 'play') return TABLE_DEEDS[deed.type]
   const last = deed.actions.at(-1)?.type
   const digital = game.dice === 'digital'
@@ -64,12 +69,13 @@ function turnSentence(line: TurnLine): string {
   const total = `Total ${points(totalAfter(line))}.`
   if (line.penalty === null) return `${turnText(line)}.${line.outcome.kind === 'bank' ? ` ${total}` : ''}`
   const streak = playerOf(line.before, line.player).streak + 1
-  return `${turnText(line)}${streak > 1 ? `: ${inWords(streak)} in a row` : ''}. ${total}`
+  const inARow = streak > 1 ? `: ${inWords(streak)} in a row` : ''
+  if (line.penalty > 0) return `${turnText(line)}${inARow}. ${total}`
+  return `${named(playerOf(line.after, line.player))} farkled${inARow}. The penalty takes nothing, and the streak starts again. ${total}`
 }
 
 function changeSentence(deed: Deed, game: Game): string {
-  if (deed.type === 'play' || deed.type === 'amend' || deed.type === 'insert')
-    return 'The sheet is corrected.'
+  if (deed.type === 'play' || isCorrection(deed)) return 'The sheet is corrected.'
   return deed.type === 'rename' ? `Renamed to ${named(deed)}.` : `${changeText(deed, game)}.`
 }
 
@@ -92,8 +98,10 @@ function sentence(news: News, game: Game): string {
         .filter(Boolean)
         .join(' ')
     }
+    case 'unfinished':
+      return `${unfinishedText(news.player, news.points)}.`
     case 'result':
-      return `${resultLine(news.winners)}!`
+      return resultLine(news.winners)
     case 'undone':
       return `Undone: ${deedName(news.deed, game)}.`
     case 'redone':

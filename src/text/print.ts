@@ -1,4 +1,4 @@
-import { leaders, playerUp, seated, type Game, type TurnLine, type TurnResult } from '@/domain'
+import { playerUp, seated, winners, type Game, type TurnLine, type TurnResult } from '@/domain'
 import { diceCount, does, named, names, points } from './format'
 import { FINAL_TURNS } from './game'
 
@@ -45,7 +45,8 @@ export const resultMark = (result: TurnResult): string =>
 export const turnMark = ({ outcome, status }: TurnLine): string =>
   status === 'counted' ? resultMark(outcome) : `(${resultMark(outcome)})`
 
-export const winnerText = (game: Game): string => (game.current === null ? names(leaders(game)) : '')
+export const winnerText = (game: Game): string =>
+  game.abandoned ? 'None: ended early' : names(winners(game))
 
 /** All that someone with a pencil needs to carry on. */
 export function carryOnText(game: Game): string {

@@ -1,7 +1,7 @@
 import { playerOf, type Effect, type Line, type TableChange, type TurnLine, type TurnResult } from '@/domain'
 import type { Game } from '@/domain'
 import { rulesChange } from './rules-change'
-import { counted, does, named, names, points, signed, whose } from './format'
+import { counted, does, midSentence, named, names, points, signed, whose } from './format'
 
 export const SHEET = {
   title: 'Score sheet',
@@ -21,6 +21,7 @@ export const SHEET = {
   onBoard: 'opened',
   beganEnd: 'target!',
   piggyback: 'piggyback',
+  streakReset: 'streak reset',
   print: 'Print',
   adjust: 'Adjust a total',
 }
@@ -38,6 +39,7 @@ export function cellText(line: TurnLine): string {
     `${named(player)}, round ${line.round}: ${resultText(line.outcome)}`,
     line.status !== 'counted' && `${SHEET.notCounted}, ${WHY_NOT[line.status]}`,
     line.penalty !== null && `penalty ${points(line.penalty)}`,
+    line.penalty === 0 && SHEET.streakReset,
     line.replaced.length > 0 && `${SHEET.was} ${line.replaced.map(resultText).join(', then ')}`,
     `total ${points(player.total)}`,
   ]
@@ -66,14 +68,20 @@ export function changeText(change: TableChange, game: Game): string {
     case 'rules':
       return `New rules from the next turn: ${rulesChange(game.nextRules ?? game.rules, change.rules)}`
     case 'end':
-      return 'The game was ended early'
+      if (change.counts) return 'The table counted the result'
+      return game.endedEarly && change.counts === false && !game.abandoned
+        ? 'The table set the result aside'
+        : 'The game was ended early'
   }
 }
+
+export const unfinishedText = (player: { name: string }, lost: number): string =>
+  `${whose(player)} unfinished turn (${points(lost)}) was not counted`
 
 /** Anything on the sheet that is not a turn. */
 export function noteText(line: Exclude<Line, TurnLine>): string {
   if (line.kind === 'table') return changeText(line.change, line.before)
-  return `${whose(playerOf(line.before, line.player))} unfinished turn (${points(line.points)}) was not counted`
+  return unfinishedText(playerOf(line.before, line.player), line.points)
 }
 
 export const CORRECTION = {
@@ -87,6 +95,9 @@ export const CORRECTION = {
   points: 'Points',
   insert: 'A turn was missed here',
   insertHint: 'Put this in its place, and move the later entries on to the right players',
+  remove: 'This turn never happened',
+  removeHint: 'Take it off the sheet, and move the later entries back to the right players',
+  saveRemove: 'Remove the turn',
   effect: 'What this changes',
   save: 'Save correction',
   saveInsert: 'Insert the turn',
@@ -102,7 +113,8 @@ const turnName = (line: TurnLine): string =>
 
 export function winText(winners: { name: string }[]): string {
   const [only] = winners
-  return only && winners.length === 1 ? does(only, 'wins', 'win') : `${names(winners)} tie`
+  if (!only) return 'No winner'
+  return winners.length === 1 ? does(only, 'wins', 'win') : `${names(winners)} tie`
 }
 
 export function effectText(effect: Effect): string {
@@ -118,7 +130,13 @@ export function effectText(effect: Effect): string {
     case 'penalty-lifted':
       return `${turnName(effect.line)} no longer brings the penalty`
     case 'turns-move':
-      return `${counted(effect.count, 'entry moves', 'entries move')} to the next player`
+      return `${counted(effect.count, 'entry moves', 'entries move')} ${effect.back ? 'back to the player before' : 'to the next player'}`
+    case 'removed':
+      return `${turnName(effect.line)} comes off the sheet`
+    case 'turn-in-play':
+      return effect.fate === 'moves'
+        ? `The turn in play is ${midSentence(whose(effect.player))}, with ${points(effect.points)} so far`
+        : `${whose(effect.player)} turn in play (${points(effect.points)}) will not count`
     case 'game-reopens':
       return 'The game is open again'
     case 'final-turns-off':

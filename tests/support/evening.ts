@@ -1,4 +1,4 @@
-import { append, isTurn, newLog, playEntry, PRESETS, undoable } from '@/domain'
+import { append, EMPTY_DRAFT, entryFor, isTurn, newLog, playEntry, PRESETS, undoable } from '@/domain'
 import type { Action, Appended, Change, Log, Rules, TurnLine, TurnResult } from '@/domain'
 import { accepted, FARKLE, SKIP, total, present } from './moves'
 
@@ -16,7 +16,12 @@ export const logOf = (rules: Rules = PRESETS.classic, letters = 'AB'): Log =>
 
 export const nextId = (log: Log): string => `e${log.entries.length}`
 
-export const attempt = (log: Log, made: Change): Appended => append(log, { ...made, id: nextId(log) })
+export const attempt = (log: Log, made: Change, draft = EMPTY_DRAFT): Appended =>
+  append(log, entryFor(made, draft, nextId(log)))
+
+/** A change as format 1 logged it. */
+export const oldChange = (log: Log, made: Change): Log =>
+  accepted(append(log, { ...made, id: nextId(log) })).log
 
 export const change = (log: Log, ...changes: Change[]): Log =>
   changes.reduce((last, made) => accepted(attempt(last, made)).log, log)
@@ -38,6 +43,9 @@ export const amend = (log: Log, at: number, turn: Short): Log =>
 
 export const insert = (log: Log, at: number, turn: Short): Log =>
   change(log, { type: 'insert', turn: present(turnLines(log)[at]).id, result: resultOf(turn) })
+
+export const remove = (log: Log, at: number): Log =>
+  change(log, { type: 'remove', turn: present(turnLines(log)[at]).id })
 
 export const undo = (log: Log): Log => change(log, { type: 'undo', target: present(undoable(log)).id })
 

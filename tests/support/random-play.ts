@@ -39,6 +39,7 @@ export function randomChange(random: Random, log: Log, ruleSets: Rules[]): Chang
   return pick<() => Change>(random, [
     ...[amend, amend, amend, undo, undo],
     () => ({ type: 'insert', turn, result: randomResult(random) }),
+    () => ({ type: 'remove', turn }),
     () => ({ type: 'redo', target: log.undone.at(-1)?.id ?? 'none' }),
     () => ({
       type: 'join',
@@ -57,6 +58,6 @@ export function randomChange(random: Random, log: Log, ruleSets: Rules[]): Chang
         ? { type: 'rename', player, name: 'A' }
         : random() < 0.8
           ? { type: 'rules', rules: pick(random, ruleSets) }
-          : { type: 'end' },
+          : { type: 'end', counts: random() < 0.5 },
   ])()
 }

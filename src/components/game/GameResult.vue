@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { leaders, rankOf, type Game } from '@/domain'
+import { rankOf, winners, type Game } from '@/domain'
 import { points } from '@/text/format'
 import { RESULT } from '@/text/game'
 import { winText } from '@/text/sheet'
 import AppIcon from '../base/AppIcon.vue'
 
-/** `wins` is each seat's wins this evening. */
-const props = defineProps<{ game: Game; rounds: number; wins: number[] | null }>()
+/** `wins` is each seat's wins on the day of this game, which may be `today`. */
+const props = defineProps<{ game: Game; rounds: number; wins: number[] | null; today: boolean }>()
 
 const CONFETTI = 14
 
@@ -18,7 +18,7 @@ const ranked = computed(() =>
 )
 const headline = computed(() => {
   const [only, other] = props.game.players
-  return only && !other ? RESULT.solo(only.total, props.rounds) : winText(leaders(props.game))
+  return only && !other ? RESULT.solo(only.total, props.rounds) : winText(winners(props.game))
 })
 
 // The button that was pressed is gone, and a key pressed twice must not land on Rematch.
@@ -28,16 +28,22 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 
 <template>
   <section class="result" :class="{ few: ranked.length <= 4 }">
-    <div class="confetti" aria-hidden="true"><i v-for="n in CONFETTI" :key="n" :style="{ '--n': n }" /></div>
-    <AppIcon name="star" class="result-star" />
+    <div v-if="!game.abandoned" class="confetti" aria-hidden="true">
+      <i v-for="n in CONFETTI" :key="n" :style="{ '--n': n }" />
+    </div>
+    <AppIcon :name="game.abandoned ? 'flag' : 'star'" class="result-star" />
     <h1 ref="heading" tabindex="-1">{{ headline }}</h1>
-    <p v-if="game.endedEarly" class="soft">{{ RESULT.endedEarly }}</p>
+    <p v-if="game.endedEarly" class="soft">{{ game.abandoned ? RESULT.abandoned : RESULT.endedEarly }}</p>
     <ol class="paper result-list" :aria-label="RESULT.standings">
-      <li v-for="{ id, name, total, rank, wins: won } in ranked" :key="id" :class="{ first: rank === 1 }">
-        <span class="result-rank">{{ rank ?? '–' }}</span>
+      <li
+        v-for="{ id, name, total, rank, wins: won } in ranked"
+        :key="id"
+        :class="{ first: rank === 1 && !game.abandoned }"
+      >
+        <span class="result-rank">{{ (game.abandoned ? null : rank) ?? '–' }}</span>
         <bdi class="clip grow">{{ name }}</bdi>
         <small v-if="rank === null" class="soft">{{ RESULT.left }}</small>
-        <small v-if="won" class="soft">{{ RESULT.wins(won) }}</small>
+        <small v-if="won" class="soft">{{ RESULT.wins(won, today) }}</small>
         <strong>{{ points(total) }}</strong>
       </li>
     </ol>

@@ -10,12 +10,16 @@ defineProps<{ summary: Summary }>()
 
 <template>
   <ol class="totals-list">
-    <li v-for="({ name, total, rank }, at) in ranked(summary)" :key="at" :class="{ first: rank === 1 }">
+    <li
+      v-for="({ name, total, rank }, at) in ranked(summary)"
+      :key="at"
+      :class="{ first: rank === 1 && !summary.abandoned }"
+    >
       <span class="totals-list-rank soft">
-        <template v-if="rank === 1 && summary.current === null">
+        <template v-if="rank === 1 && summary.current === null && !summary.abandoned">
           <AppIcon name="star" /><span class="unseen">{{ HISTORY.winner }}</span>
         </template>
-        <template v-else>{{ rank }}</template>
+        <template v-else-if="!summary.abandoned">{{ rank }}</template>
       </span>
       <bdi class="clip">{{ name }}</bdi>
       <span v-if="rank === null" class="soft">{{ HISTORY.left }}</span>

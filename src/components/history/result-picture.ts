@@ -52,10 +52,10 @@ export function resultPicture(summary: Summary, about: string): Promise<Blob | n
   write(about, `30px ${token('font')}`, 'ink-soft', MARGIN, 292)
   players.forEach(({ name, total, rank }, at) => {
     const y = FIRST_ROW + at * ROW
-    const won = rank === 1 && summary.current === null
+    const won = rank === 1 && summary.current === null && !summary.abandoned
     const [font, ink] = won ? [`700 48px ${token('font')}`, 'on-accent'] : [`48px ${token('font')}`, 'ink']
     box(won ? 'accent-light' : 'paper-shade', MARGIN - 24, y - 59, ROW - 12, 20)
-    write(String(rank ?? '–'), font, ink, MARGIN, y)
+    write(String((summary.abandoned ? null : rank) ?? '–'), font, ink, MARGIN, y)
     write(name, font, ink, MARGIN + 64, y, 520)
     write(points(total), font, ink, WIDTH - MARGIN, y)
   })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hasHotDice, nextPenalty, openOffer } from '@/domain'
-import type { Face, Game, Player, Refusal, TrayReading } from '@/domain'
+import type { Face, Game, Kept, Player, Refusal, TrayReading } from '@/domain'
 import { GAME } from '@/text/game'
 import { KEEPER, trayText } from '@/text/keeper'
 import { penaltyWarning } from '@/text/news'
@@ -15,8 +15,10 @@ const props = defineProps<{
   reading: TrayReading
   refusal: Refusal | null
   separate: number | null
+  /** The tray's other reading, where it has one. */
+  other: Kept | null
 }>()
-defineEmits<{ separate: []; add: [face: Face]; drop: []; takeOver: [] }>()
+defineEmits<{ separate: []; add: [face: Face]; drop: []; takeOver: []; other: [] }>()
 
 type Message = InstanceType<typeof TurnMessage>['$props']
 
@@ -49,6 +51,9 @@ const missed = computed(() => props.reading.dead.at(-1))
       <button class="chip" @click="$emit('add', missed)">{{ KEEPER.oneMore(missed) }}</button>
       <button class="chip" @click="$emit('drop')">{{ KEEPER.drop(reading.dead.length) }}</button>
     </template>
+    <button v-else-if="other" class="chip" @click="$emit('other')">
+      {{ KEEPER.otherReading(other.dice.length, other.points) }}
+    </button>
     <button v-else-if="separate !== null" class="chip" @click="$emit('separate')">
       {{ KEEPER.separateRolls(separate) }}
     </button>

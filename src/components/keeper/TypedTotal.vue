@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nextPenalty, type Game, type Player, type Refusal } from '@/domain'
+import { nextPenalty, openOffer, type Game, type Player, type Refusal } from '@/domain'
 import { points } from '@/text/format'
+import { GAME } from '@/text/game'
 import { KEEPER } from '@/text/keeper'
 import { penaltyWarning } from '@/text/news'
 import { refusalText } from '@/text/refusals'
@@ -14,10 +15,25 @@ const props = defineProps<{
   player: Player
   refusal: Refusal | null
   replaces: number
+  /** Undo brought the text back, so new typing replaces it. */
+  selected: boolean
 }>()
+defineEmits<{ takeOver: [] }>()
 
-const prompt = computed(() => (props.replaces > 0 ? KEEPER.replaces(props.replaces) : KEEPER.typePrompt))
+const offer = computed(() => openOffer(props.game))
+const prompt = computed(() => {
+  const taken = props.game.turn.takenOver ?? 0
+  if (props.replaces > taken) return KEEPER.replaces(props.replaces - taken)
+  if (taken > 0) return KEEPER.typeRest(taken)
+  return offer.value ? KEEPER.afresh : KEEPER.typePrompt
+})
 const penalty = computed(() => nextPenalty(props.player, props.game.rules))
+const message = computed((): InstanceType<typeof TurnMessage>['$props'] => {
+  if (props.refusal) return { text: refusalText(props.refusal), tone: 'bad' }
+  return penalty.value
+    ? { text: penaltyWarning(penalty.value), more: prompt.value, tone: 'bad' }
+    : { text: prompt.value }
+})
 const shown = computed(() =>
   props.typed
     .split('+')
@@ -28,11 +44,13 @@ const shown = computed(() =>
 
 <template>
   <output class="typed" :aria-label="KEEPER.typed"
-    ><span>{{ shown }}</span></output
+    ><span :class="{ selected: selected && shown }">{{ shown }}</span></output
   >
-  <TurnMessage v-if="refusal" :text="refusalText(refusal)" tone="bad" />
-  <TurnMessage v-else-if="penalty" :text="penaltyWarning(penalty)" :more="prompt" tone="bad" />
-  <TurnMessage v-else :text="prompt" />
+  <TurnMessage v-bind="message">
+    <button v-if="offer" class="chip" aria-keyshortcuts="P" @click="$emit('takeOver')">
+      {{ GAME.piggyback(offer) }}
+    </button>
+  </TurnMessage>
 </template>
 
 <style>
@@ -55,5 +73,11 @@ const shown = computed(() =>
   height: 1.1em;
   margin-inline: 3px;
   border-inline-start: 2px solid var(--accent);
+}
+
+.typed .selected {
+  border-radius: var(--space-1);
+  color: var(--on-accent);
+  background: var(--accent-light);
 }
 </style>

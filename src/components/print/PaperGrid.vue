@@ -69,7 +69,8 @@ const over = computed(() => (log?.game.current === null ? log.game : null))
         <td />
         <td v-for="{ seat, player, farkles } in columns" :key="seat" colspan="2">
           <template v-if="over && player">
-            <b>{{ points(player.total) }}</b> <small>{{ PAPER.place(rankOf(over, player)) }}</small>
+            <b>{{ points(player.total) }}</b>
+            <small v-if="!over.abandoned">{{ PAPER.place(rankOf(over, player)) }}</small>
           </template>
           <small>{{ PAPER.farkles }} {{ over ? farkles : farkles || '' }}</small>
         </td>

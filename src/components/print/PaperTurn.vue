@@ -17,7 +17,7 @@ const total = computed(() => (line?.status === 'counted' ? points(totalAfter(lin
         {{ resultMark(old) }}
       </s>
       <span :style="{ '--letters': turnMark(line).length }">{{ turnMark(line) }}</span>
-      <span v-if="line.penalty" :style="{ '--letters': points(-line.penalty).length }">
+      <span v-if="line.penalty !== null" :style="{ '--letters': points(-line.penalty).length }">
         {{ points(-line.penalty) }}
       </span>
     </template>

@@ -13,6 +13,7 @@ const remarks = computed(() => {
     line.status !== 'counted' && SHEET.notCounted,
     line.origin === 'inserted' && SHEET.inserted,
     line.turn.takenOver !== null && SHEET.piggyback,
+    line.penalty === 0 && SHEET.streakReset,
     beganEnd(line) ? SHEET.beganEnd : gotOnBoard(line) && SHEET.onBoard,
   ].filter(Boolean)
 })

@@ -11,7 +11,7 @@ export type Action =
   | { type: 'bank' }
   /** The next roll scored nothing. `dice` is any part of it that had been entered, for undo to bring back. */
   | { type: 'farkle'; dice?: Face[] }
-  /** A whole turn, typed and banked. */
+  /** A whole turn, typed and banked. After a piggyback it includes the points taken over. */
   | { type: 'total'; points: number }
   /** Piggyback on the last bank. */
   | { type: 'take-over' }

@@ -20,7 +20,8 @@ export function bankRefusal(game: Game): Refusal | null {
   const player = playerUp(game)
   if (!player) return { code: 'game-over' }
   if (turn.roll) return { code: 'must-keep' }
-  if (turn.keeps.length === 0) return { code: 'nothing-to-bank' }
+  if (turn.keeps.length === 0)
+    return { code: turn.takenOver === null ? 'nothing-to-bank' : 'only-taken-over' }
   if (hasHotDice(turn) && rules.hotDice === 'required') return { code: 'hot-dice-required' }
   return tooSmall(turn.points, player, rules)
 }

@@ -31,6 +31,10 @@ export interface Player extends Omit<Entrant, 'score'> {
   onBoard: boolean
   streak: number
   status: 'playing' | 'sitting-out' | 'left'
+  /** They have had a turn. A skip is none. */
+  hasPlayed?: true
+  /** A leaver's place in the order of play, in case they come back. */
+  place?: { fromRound: number; beganRounds: boolean }
 }
 
 /** One keep of a turn. A die is null where a pattern was entered without its faces. */
@@ -76,11 +80,15 @@ export interface Game {
   round: number
   /** Who has yet to play in this round, in order. */
   toPlay: PlayerId[]
+  /** Who begins the next round, where a change of seats means that it is not the seat after the last to play. */
+  nextStarter?: PlayerId
   turn: Turn
   offer: Offer | null
   /** Null until a bank reaches the target. */
   finalTurns: FinalTurns | null
   endedEarly: boolean
+  /** Ended early with no winner, and left out of the statistics. */
+  abandoned: boolean
 }
 
 export interface Setup {
@@ -119,6 +127,7 @@ export function newGame({ rules, players, dice = 'real', solo = false }: Setup):
     offer: null,
     finalTurns: null,
     endedEarly: false,
+    abandoned: false,
   }
 }
 

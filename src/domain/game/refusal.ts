@@ -15,6 +15,8 @@ export type Refusal =
   | { code: 'dead-dice'; dice: Face[] }
   | { code: 'pattern-off' }
   | { code: 'nothing-to-bank' }
+  | { code: 'only-taken-over' }
+  | { code: 'unlikely-total'; points: number }
   | { code: 'below-opening'; short: number }
   | { code: 'below-minimum'; short: number }
   | { code: 'hot-dice-required' }
@@ -29,6 +31,7 @@ export type Refusal =
   | { code: 'no-hot-dice' }
   | { code: 'table-full'; max: number }
   | { code: 'end-has-begun' }
+  | { code: 'no-result' }
   | { code: 'last-player' }
   | { code: 'unknown-player' }
   | { code: 'bad-name'; max: number }

@@ -29,14 +29,14 @@ function offerAfter({ rules }: Game, from: Player, turn: Turn, points: number): 
 function bank(game: Game, player: Player, turn: Turn, points: number): Settlement {
   if (tooSmall(points, player, game.rules)) {
     return {
-      game: { ...withPlayer(game, player.id, { streak: 0 }), offer: null },
+      game: { ...withPlayer(game, player.id, { streak: 0, hasPlayed: true }), offer: null },
       status: 'too-small',
       penalty: null,
     }
   }
   const total = player.total + points
   const banked = {
-    ...withPlayer(game, player.id, { total, onBoard: true, streak: 0 }),
+    ...withPlayer(game, player.id, { total, onBoard: true, streak: 0, hasPlayed: true }),
     offer: offerAfter(game, player, turn, points),
   }
   const beginsEnd = total >= game.rules.target && !game.finalTurns
@@ -47,7 +47,11 @@ function farkle(game: Game, player: Player): Settlement {
   const penalty = nextPenalty(player, game.rules)
   const change =
     penalty === null ? { streak: player.streak + 1 } : { streak: 0, total: player.total - penalty }
-  return { game: { ...withPlayer(game, player.id, change), offer: null }, status: 'counted', penalty }
+  return {
+    game: { ...withPlayer(game, player.id, { ...change, hasPlayed: true }), offer: null },
+    status: 'counted',
+    penalty,
+  }
 }
 
 function score(game: Game, player: Player, turn: Turn, result: TurnResult): Settlement {

@@ -22,9 +22,20 @@ export function standings(game: Game): Standing[] {
   }))
 }
 
-/** Those on the highest total: the winners, once the game is over. */
+/** Those on the highest total. */
 export function leaders(game: Game): Player[] {
   return game.players.filter((player) => rankOf(game, player) === 1)
+}
+
+/** Nobody, while the game is on or if it was abandoned. */
+export function winners(game: Game): Player[] {
+  return game.current === null && !game.abandoned ? leaders(game) : []
+}
+
+/** Whether the totals could stand as a result: everyone has had a turn, and somebody has scored. */
+export function mayCount(game: Game): boolean {
+  const players = seated(game)
+  return players.every(({ hasPlayed }) => hasPlayed) && players.some(({ total }) => total !== 0)
 }
 
 /** Those who deserve a badge in mid-game: nobody, while everyone is level or has yet to score. */

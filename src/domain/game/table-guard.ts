@@ -10,25 +10,30 @@ import {
   type PlayerId,
 } from './game'
 import type { Refusal } from './refusal'
+import { mayCount } from './standings'
 import type { TableChange } from './table'
 
 export const MAX_NOTE_LENGTH = 200
 export const STARTING_SCORE = { min: -100_000, max: 100_000 }
 export const ADJUSTMENT = { min: -100_000, max: 100_000 }
 
+/** Something that draws: no space, control, lone accent, joiner or filler. */
+const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]/u
+
 /**
  * A name as it is stored: one form of each accent, and no stray or invisible spacing. It is cut at the
- * limit, as its field would have cut it, since a phone's keyboard can type past that.
+ * limit, as its field would have cut it, since a phone's keyboard can type past that. One with nothing to see is empty.
  */
 export function cleanName(typed: string): string {
-  return typed
+  const name = typed
     .normalize('NFC')
-    .replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
+    .replace(/[\s\p{Cc}\u115f\u1160\u2800\u3164\uffa0]+/gu, ' ')
     .trim()
     .slice(0, MAX_NAME_LENGTH)
     .replace(/\p{Cs}$/u, '')
     .trimEnd()
+  return VISIBLE.test(name) ? name : ''
 }
 
 export function entrantRefusal({ name, score = 0 }: Entrant): Refusal | null {
@@ -55,14 +60,18 @@ function isOrderOf({ players }: Game, order: PlayerId[]): boolean {
 export function tableRefusal(game: Game, change: TableChange): Refusal | null {
   const player = 'player' in change ? findPlayer(game, change.player) : null
   if (player === undefined) return { code: 'unknown-player' }
-  if (change.type === 'rename') return entrantRefusal(change)
+  if (change.type === 'rename') return entrantRefusal({ name: change.name })
   if (game.dice === 'digital' && change.type !== 'end') return { code: 'real-dice-only' }
   if (change.type === 'adjust') {
     if (change.note.length > MAX_NOTE_LENGTH) return { code: 'long-note', max: MAX_NOTE_LENGTH }
     return checkValue(change.points, ADJUSTMENT)
   }
+  if (change.type === 'end' && change.counts && !mayCount(game)) return { code: 'no-result' }
+  if (change.type === 'end' && game.endedEarly && change.counts === game.abandoned) return null
   if (game.current === null) return { code: 'game-over' }
-  if (player?.status === 'left') return { code: 'unknown-player' }
+  if (player?.status === 'left') {
+    return change.type === 'return' && change.ruling ? joinRefusal(game) : { code: 'unknown-player' }
+  }
   switch (change.type) {
     case 'join': {
       const seats = { min: 0, max: game.players.length, step: 1 }

@@ -1,47 +1,92 @@
 import { frozenRules, type Rules } from '../rules/rules'
-import { findPlayer, newPlayer, playerUp, seated, withPlayer } from './game'
-import type { Entrant, Game, PlayerId } from './game'
-import { passOver, roundFrom, withCurrent } from './rotation'
+import { findPlayer, MAX_PLAYERS, newPlayer, playerUp, seated, withPlayer } from './game'
+import type { Entrant, Game, Player, PlayerId } from './game'
+import { nextRound, passOver, roundFrom, withCurrent } from './rotation'
+import { clearTurn } from './settle'
+import { mayCount } from './standings'
+
+/**
+ * The rulings on seats that new entries are made under. An entry without the mark is of format 1, and
+ * is replayed by the rulings of its day, so that its game keeps its sheet. docs/data-format.md lists both.
+ */
+export const RULING = 2
+
+export interface Ruled {
+  ruling?: typeof RULING
+}
 
 /** Anything that happens at the table other than a turn. */
-export type TableChange =
-  | { type: 'join'; seat: number; entrant: Entrant }
-  | { type: 'leave' | 'sit-out' | 'return'; player: PlayerId }
-  | { type: 'rename'; player: PlayerId; name: string; person?: string }
-  | { type: 'reorder'; order: PlayerId[] }
-  | { type: 'adjust'; player: PlayerId; points: number; note: string }
-  | { type: 'rules'; rules: Rules }
-  | { type: 'end' }
+export type TableChange = Ruled &
+  (
+    | { type: 'join'; seat: number; entrant: Entrant }
+    | { type: 'leave' | 'sit-out' | 'return'; player: PlayerId }
+    /** A `person` of null makes the seat a guest's. */
+    | { type: 'rename'; player: PlayerId; name: string; person?: string | null }
+    | { type: 'reorder'; order: PlayerId[] }
+    | { type: 'adjust'; player: PlayerId; points: number; note: string }
+    | { type: 'rules'; rules: Rules }
+    /** The result stands unless `counts` is false. A second end changes only that. */
+    | { type: 'end'; counts?: boolean }
+  )
+
+/** Gives a newly seated player a turn in this round, if the seat before theirs has yet to play. */
+function inThisRound(game: Game, id: PlayerId): Game {
+  const neighbour = game.toPlay.indexOf(roundFrom(game, id).at(-2) ?? '')
+  return neighbour < 0 ? game : { ...game, toPlay: game.toPlay.toSpliced(neighbour + 1, 0, id) }
+}
+
+/** A correction can move the end to before a join or a return. That player then stays unranked. */
+const isTooLate = (game: Game): boolean => game.finalTurns !== null || game.current === null
 
 function join(game: Game, seat: number, entrant: Entrant): Game {
   const player = newPlayer(entrant, game.players.length + 1)
-  // A correction can move the end to before this join. The joiner then stays on the sheet, unranked.
-  const tooLate = game.finalTurns !== null || game.current === null
-  const joined = {
-    ...game,
-    players: game.players.toSpliced(seat, 0, tooLate ? { ...player, status: 'left' } : player),
-  }
-  const neighbour = game.toPlay.indexOf(roundFrom(joined, player.id).at(-2) ?? '')
-  return tooLate || neighbour < 0
-    ? joined
-    : { ...joined, toPlay: game.toPlay.toSpliced(neighbour + 1, 0, player.id) }
+  const seating = (who: Player): Game => ({ ...game, players: game.players.toSpliced(seat, 0, who) })
+  return isTooLate(game) ? seating({ ...player, status: 'left' }) : inThisRound(seating(player), player.id)
 }
 
-/** Whoever is up stays up, and those who have played in this round do not play in it again. */
-function reorder(game: Game, order: PlayerId[]): Game {
+/** Whoever is up stays up, those yet to play come next, and the same player begins the next round. */
+function reorder(game: Game, order: PlayerId[], { ruling }: Ruled): Game {
   const moved = { ...game, players: order.flatMap((id) => findPlayer(game, id) ?? []) }
   const up = playerUp(game)
   if (!up || game.finalTurns) return moved
   const later = roundFrom(moved, up.id).filter((id) => id !== up.id && game.toPlay.includes(id))
-  return { ...moved, toPlay: [up.id, ...later] }
+  return { ...moved, toPlay: [up.id, ...later], ...(ruling && { nextStarter: nextRound(game)[0] }) }
 }
 
-function move(game: Game, id: PlayerId, type: 'leave' | 'sit-out' | 'return'): Game {
-  if (game.current === null || findPlayer(game, id)?.status === 'left') return game
+function leave(game: Game, id: PlayerId, { ruling }: Ruled): Game {
   // The last player stays, if those who were to play on turn out to have joined after the end.
-  if (type === 'leave')
-    return seated(game).length > 1 ? passOver(withPlayer(game, id, { status: 'left' }), id) : game
-  return withPlayer(game, id, { status: type === 'return' ? 'playing' : 'sitting-out' })
+  if (seated(game).length === 1) return game
+  const place = {
+    fromRound: game.toPlay.indexOf(id) > 0 ? game.round : game.round + 1,
+    beganRounds: nextRound(game)[0] === id,
+  }
+  const left = passOver(withPlayer(game, id, { status: 'left', place }), id)
+  return ruling && playerUp(game)?.id === id ? clearTurn(left) : left
+}
+
+/** As if they had sat out: they play in this round only if their place in it is still to come. */
+function comeBack(game: Game, { id, place }: Player): Game {
+  if (isTooLate(game) || seated(game).length >= MAX_PLAYERS) return game
+  const back = withPlayer(game, id, { status: 'playing' })
+  if (place?.beganRounds && roundFrom(back, id)[0] === nextRound(game)[0]) return { ...back, nextStarter: id }
+  return game.round >= (place?.fromRound ?? 0) ? inThisRound(back, id) : back
+}
+
+function move(game: Game, change: Extract<TableChange, { type: 'leave' | 'sit-out' | 'return' }>): Game {
+  const player = findPlayer(game, change.player)
+  if (game.current === null || !player) return game
+  if (player.status === 'left')
+    return change.type === 'return' && change.ruling ? comeBack(game, player) : game
+  if (change.type === 'leave') return leave(game, player.id, change)
+  return withPlayer(game, player.id, { status: change.type === 'return' ? 'playing' : 'sitting-out' })
+}
+
+function rename(game: Game, { player: id, name, person }: Extract<TableChange, { type: 'rename' }>): Game {
+  const renamed = ({ person: was, ...player }: Player): Player => {
+    const now = person === undefined ? was : person
+    return { ...player, name, ...(now && { person: now }) }
+  }
+  return { ...game, players: game.players.map((player) => (player.id === id ? renamed(player) : player)) }
 }
 
 function changed(game: Game, change: TableChange, midTurn: boolean): Game {
@@ -51,14 +96,11 @@ function changed(game: Game, change: TableChange, midTurn: boolean): Game {
     case 'leave':
     case 'sit-out':
     case 'return':
-      return move(game, change.player, change.type)
+      return move(game, change)
     case 'rename':
-      return withPlayer(game, change.player, {
-        name: change.name,
-        ...(change.person && { person: change.person }),
-      })
+      return rename(game, change)
     case 'reorder':
-      return reorder(game, change.order)
+      return reorder(game, change.order, change)
     case 'adjust':
       return withPlayer(game, change.player, {
         total: (findPlayer(game, change.player)?.total ?? 0) + change.points,
@@ -68,7 +110,8 @@ function changed(game: Game, change: TableChange, midTurn: boolean): Game {
       return midTurn ? { ...game, nextRules: rules } : { ...game, rules, nextRules: null }
     }
     case 'end':
-      return game.current === null ? game : { ...game, endedEarly: true }
+      if (game.current === null && !game.endedEarly) return game
+      return { ...game, endedEarly: true, abandoned: change.counts === false || !mayCount(game) }
   }
 }
 

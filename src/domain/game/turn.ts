@@ -90,9 +90,16 @@ function keepPattern(game: Game, pattern: Pattern, beside: Face[]): TurnStep {
 }
 
 function total({ turn, rules }: Game, player: Player, points: number): TurnStep {
-  if (hasStarted(turn)) return refuse({ code: 'turn-started' })
+  if (hasStarted({ ...turn, takenOver: null })) return refuse({ code: 'turn-started' })
   const refusal = checkValue(points, TURN_POINTS) ?? tooSmall(points, player, rules)
-  return refusal ? refuse(refusal) : { ok: true, turn, result: { kind: 'bank', points } }
+  if (refusal) return refuse(refusal)
+  if (points <= turn.points) return refuse({ code: 'only-taken-over' })
+  // A piggyback's points follow corrections to the bank that it took over, so the turn has to hold them.
+  return {
+    ok: true,
+    turn: turn.takenOver === null ? turn : { ...turn, points },
+    result: { kind: 'bank', points },
+  }
 }
 
 /** Plays one action inside the turn of `player`, who is up. */

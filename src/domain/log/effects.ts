@@ -1,13 +1,19 @@
 import { playerUp, type Game, type Player } from '../game/game'
-import { leaders } from '../game/standings'
+import { winners } from '../game/standings'
+import { pointsAtRisk } from '../pad/draft'
 import type { Log } from './log'
-import { isTurn, playerOf, type TurnLine } from './sheet'
+import { cutShortBy, isTurn, playerOf, type TurnLine } from './sheet'
 
 /** One consequence of a correction. */
 export type Effect =
   | { kind: 'total'; player: Player; from: number }
-  | { kind: 'stops-counting' | 'counts-again' | 'penalty-falls' | 'penalty-lifted'; line: TurnLine }
-  | { kind: 'turns-move'; count: number }
+  | {
+      kind: 'stops-counting' | 'counts-again' | 'penalty-falls' | 'penalty-lifted' | 'removed'
+      line: TurnLine
+    }
+  | { kind: 'turns-move'; count: number; back?: true }
+  /** What becomes of the turn in play: it `moves` to this player, or stays `unfinished` for them. */
+  | { kind: 'turn-in-play'; fate: 'moves' | 'unfinished'; player: Player; points: number }
   | { kind: 'game-reopens' | 'final-turns-off' }
   | { kind: 'final-turns'; startedBy: Player }
   | { kind: 'result'; winners: Player[] }
@@ -19,6 +25,7 @@ function turnEffects(before: Log, after: Log): Effect[] {
   let moved = 0
   for (const line of after.lines.filter(isTurn)) {
     const was = earlier.get(line.id)
+    earlier.delete(line.id)
     const counts = line.status === 'counted'
     if (was && was.player !== line.player) moved++
     if (counts !== (!was || was.status === 'counted')) {
@@ -28,15 +35,38 @@ function turnEffects(before: Log, after: Log): Effect[] {
       effects.push({ kind: line.penalty === null ? 'penalty-lifted' : 'penalty-falls', line })
     }
   }
-  return moved > 0 ? [{ kind: 'turns-move', count: moved }, ...effects] : effects
+  const removed = [...earlier.values()].filter(({ origin }) => origin !== 'sitting-out')
+  const back = after.entries.at(-1)?.type === 'remove'
+  return [
+    ...removed.map((line): Effect => ({ kind: 'removed', line })),
+    ...(moved > 0 ? [{ kind: 'turns-move', count: moved, ...(back && { back }) } as const] : []),
+    ...effects,
+  ]
+}
+
+function turnInPlayEffects(before: Log, after: Log): Effect[] {
+  const { id = '', entered } = after.entries.at(-1) ?? {}
+  const lost = cutShortBy(after.lines, id)
+  const kind = 'turn-in-play'
+  if (lost)
+    return [{ kind, fate: 'unfinished', player: playerOf(after.game, lost.player), points: lost.points }]
+  const player = playerUp(after.game)
+  const pointsIn = ({ game }: Log): number => (entered ? pointsAtRisk(game, entered) : game.turn.points)
+  const points = pointsIn(after)
+  const changes = player?.id !== playerUp(before.game)?.id || points !== pointsIn(before)
+  return player && (entered || after.open) && changes ? [{ kind, fate: 'moves', player, points }] : []
 }
 
 const winnerIds = (game: Game): string =>
-  (game.current === null ? leaders(game) : []).map(({ id }) => id).join()
+  game.current === null
+    ? winners(game)
+        .map(({ id }) => id)
+        .join()
+    : 'not over'
 
 function endEffects(before: Game, after: Game): Effect[] {
   const up = playerUp(after)
-  if (!up) return winnerIds(before) === winnerIds(after) ? [] : [{ kind: 'result', winners: leaders(after) }]
+  if (!up) return winnerIds(before) === winnerIds(after) ? [] : [{ kind: 'result', winners: winners(after) }]
   const effects: Effect[] = before.current === null ? [{ kind: 'game-reopens' }] : []
   const startedBy = after.finalTurns?.startedBy
   if (startedBy !== before.finalTurns?.startedBy) {
@@ -52,5 +82,10 @@ export function effectsOf(before: Log, after: Log): Effect[] {
     const from = playerOf(before.game, player.id).total
     return from === player.total ? [] : [{ kind: 'total', player, from }]
   })
-  return [...turnEffects(before, after), ...endEffects(before.game, after.game), ...totals]
+  return [
+    ...turnEffects(before, after),
+    ...endEffects(before.game, after.game),
+    ...turnInPlayEffects(before, after),
+    ...totals,
+  ]
 }

@@ -1,7 +1,8 @@
 import type { Action } from '../game/action'
 import type { PlayerId } from '../game/game'
-import type { TableChange } from '../game/table'
+import type { Ruled, TableChange } from '../game/table'
 import type { TurnResult } from '../game/turn'
+import type { Entered } from '../pad/draft'
 
 export type EntryId = string
 /** The id of the entry that opened the turn. */
@@ -19,10 +20,21 @@ export type Correction =
   | { type: 'amend'; turn: TurnId; result: TurnResult }
   /** A missed turn takes the place of `turn`, and every entry from there on moves along one turn. */
   | { type: 'insert'; turn: TurnId; result: TurnResult }
+  /** `turn` was never played, and every entry after it moves back one turn. */
+  | { type: 'remove'; turn: TurnId }
 
 /** Anything that can be undone. */
 export type Deed = Play | Correction | TableChange
 
 export type Change = Deed | { type: 'undo' | 'redo'; target: EntryId }
 
-export type Entry<T extends Change = Change> = T & { id: EntryId }
+export type Entry<T extends Change = Change> = T &
+  Ruled & {
+    id: EntryId
+    /** What was on the pad and is not in the entry's actions: it belongs to the turn in play, and Undo brings it back. */
+    entered?: Entered
+  }
+
+export function isCorrection<T extends Change>(change: T): change is T & Correction {
+  return change.type === 'amend' || change.type === 'insert' || change.type === 'remove'
+}

@@ -12,7 +12,10 @@ export interface OpenTurn {
   turn: Turn
 }
 
-/** A game as its entries add up: the sheet so far, and the turn in play. */
+/**
+ * A game as its entries add up: the sheet so far, and the turn in play. Entries change a ledger in place,
+ * so that a replay copies nothing. `append` works on a copy, so a `Log` never changes.
+ */
 export interface Ledger {
   start: Game
   lines: Line[]
@@ -29,8 +32,8 @@ export function gameOf(ledger: Ledger): Game {
   return ledger.open ? { ...game, turn: rebased(ledger.open, game) } : game
 }
 
-export function write(ledger: Ledger, record: SheetRecord): Ledger {
-  return { ...ledger, lines: [...ledger.lines, lineFor(betweenTurns(ledger), record)] }
+export function write(ledger: Ledger, record: SheetRecord): void {
+  ledger.lines.push(lineFor(betweenTurns(ledger), record))
 }
 
 /** The record of a turn for which no dice were entered. */
@@ -43,27 +46,15 @@ export function bareTurn(
   return { kind: 'turn', id, player, actions: [], turn: FRESH_TURN, result, replaced: [], origin }
 }
 
-/** Puts a half-played turn on the sheet as unfinished, if its player can no longer go on with it. */
-function closeStrandedTurn(ledger: Ledger): Ledger {
-  const { open } = ledger
-  const up = playerUp(betweenTurns(ledger))
-  if (!open || (up?.id === open.player && up.status === 'playing')) return ledger
-  return write(
-    { ...ledger, open: null },
-    { kind: 'unfinished', player: open.player, points: open.turn.points },
-  )
-}
-
 /**
  * Brings the dice to someone who can play. Those sitting out get a skip on the sheet, which can be
  * filled in later like any other; its id comes from the entry that caused it.
  */
-export function moveOn(ledger: Ledger, cause: EntryId): Ledger {
-  let next = closeStrandedTurn(ledger)
+export function moveOn(ledger: Ledger, cause: EntryId): void {
   for (;;) {
-    const game = betweenTurns(next)
+    const game = betweenTurns(ledger)
     const up = playerUp(game)
-    if (up?.status !== 'sitting-out' || isWaiting(game)) return next
-    next = write(next, bareTurn(`${cause}.${next.lines.length}`, up.id, { kind: 'skip' }, 'sitting-out'))
+    if (up?.status !== 'sitting-out' || isWaiting(game)) return
+    write(ledger, bareTurn(`${cause}.${ledger.lines.length}`, up.id, { kind: 'skip' }, 'sitting-out'))
   }
 }

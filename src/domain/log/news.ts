@@ -1,9 +1,9 @@
 import { hasHotDice, playerUp, type Game, type Player } from '../game/game'
-import { chase, leaders, type Chase } from '../game/standings'
+import { chase, winners, type Chase } from '../game/standings'
 import { nextPenalty } from '../game/streak'
 import type { Deed, Entry } from './entry'
 import type { Log } from './log'
-import { isTurn, playerOf, type TurnLine } from './sheet'
+import { cutShortBy, isTurn, playerOf, type TurnLine } from './sheet'
 
 /** Something that the table should hear. */
 export type News =
@@ -11,12 +11,14 @@ export type News =
   | { kind: 'hot-dice'; player: Player; points: number }
   | { kind: 'final-turns'; startedBy: Player; owed: Player[] }
   | { kind: 'up'; player: Player; chase: Chase | null; penaltyAtStake: number | null }
+  | { kind: 'unfinished'; player: Player; points: number }
+  /** An abandoned game has no winners. */
   | { kind: 'result'; winners: Player[] }
   | { kind: 'undone' | 'redone' | 'changed'; deed: Entry<Deed> }
 
 function whoIsNext(before: Game, game: Game): News[] {
   const player = playerUp(game)
-  if (!player) return [{ kind: 'result', winners: leaders(game) }]
+  if (!player) return [{ kind: 'result', winners: winners(game) }]
   const up: News = { kind: 'up', player, chase: chase(game), penaltyAtStake: nextPenalty(player, game.rules) }
   if (before.finalTurns || !game.finalTurns) return [up]
   const { startedBy, owed } = game.finalTurns
@@ -46,8 +48,12 @@ export function newsOf(before: Log, after: Log): News[] {
   const deed = entry?.type === 'undo' ? after.undone.at(-1) : after.done.at(-1)
   if (!deed) return []
   const kind = entry?.type === 'undo' ? 'undone' : entry?.type === 'redo' ? 'redone' : 'changed'
-  const state = (game: Game): string => playerUp(game)?.id ?? `won by ${leaders(game).map(({ id }) => id)}`
+  const state = (game: Game): string => playerUp(game)?.id ?? `won by ${winners(game).map(({ id }) => id)}`
   const movedOn =
     state(before.game) !== state(after.game) || (!before.game.finalTurns && after.game.finalTurns)
-  return [{ kind, deed }, ...(movedOn ? whoIsNext(before.game, after.game) : [])]
+  const lost = cutShortBy(after.lines, deed.id)
+  const unfinished: News[] = lost
+    ? [{ kind: 'unfinished', player: playerOf(after.game, lost.player), points: lost.points }]
+    : []
+  return [{ kind, deed }, ...unfinished, ...(movedOn ? whoIsNext(before.game, after.game) : [])]
 }

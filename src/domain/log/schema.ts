@@ -5,6 +5,8 @@ import { checkRules } from '../rules/check'
 import { RULES_SHAPE } from '../rules/shape'
 import { PATTERNS } from '../rules/rules'
 import { DICE, FACES } from '../scoring/dice'
+import { RULING } from '../game/table'
+import { ENTERED_SCHEMA } from '../pad/draft'
 import type { Entry } from './entry'
 
 // The shapes of stored data. Whether a well-shaped entry is legal is for `replay` to say.
@@ -32,17 +34,26 @@ const result = v.variant('kind', [
   v.object({ kind: v.picklist(['farkle', 'skip']) }),
 ])
 
+const deed = { id, ruling: v.exactOptional(v.literal(RULING)), entered: v.exactOptional(ENTERED_SCHEMA) }
+
 export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
-  v.object({ id, type: v.literal('play'), turn: id, player: id, actions: v.array(action) }),
+  v.object({ ...deed, type: v.literal('play'), turn: id, player: id, actions: v.array(action) }),
   v.object({ id, type: v.picklist(['undo', 'redo']), target: id }),
-  v.object({ id, type: v.picklist(['amend', 'insert']), turn: id, result }),
-  v.object({ id, type: v.literal('join'), seat: v.number(), entrant }),
-  v.object({ id, type: v.picklist(['leave', 'sit-out', 'return']), player: id }),
-  v.object({ id, type: v.literal('rename'), player: id, name: v.string(), person: v.exactOptional(id) }),
-  v.object({ id, type: v.literal('reorder'), order: v.array(id) }),
-  v.object({ id, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),
-  v.object({ id, type: v.literal('rules'), rules: RULES_SHAPE }),
-  v.object({ id, type: v.literal('end') }),
+  v.object({ ...deed, type: v.picklist(['amend', 'insert']), turn: id, result }),
+  v.object({ ...deed, type: v.literal('remove'), turn: id }),
+  v.object({ ...deed, type: v.literal('join'), seat: v.number(), entrant }),
+  v.object({ ...deed, type: v.picklist(['leave', 'sit-out', 'return']), player: id }),
+  v.object({
+    ...deed,
+    type: v.literal('rename'),
+    player: id,
+    name: v.string(),
+    person: v.exactOptional(v.nullable(id)),
+  }),
+  v.object({ ...deed, type: v.literal('reorder'), order: v.array(id) }),
+  v.object({ ...deed, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),
+  v.object({ ...deed, type: v.literal('rules'), rules: RULES_SHAPE }),
+  v.object({ ...deed, type: v.literal('end'), counts: v.exactOptional(v.boolean()) }),
 ])
 
 /** Rules that are well shaped and can be played. */

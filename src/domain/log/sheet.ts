@@ -5,7 +5,7 @@ import { inRoundOf } from '../game/rotation'
 import { clearTurn, settle, type Settlement } from '../game/settle'
 import { changeTable, type TableChange } from '../game/table'
 import type { TurnResult } from '../game/turn'
-import type { TurnId } from './entry'
+import type { EntryId, TurnId } from './entry'
 
 /** A finished turn as it was entered, before the rules say what it is worth. */
 export interface TurnRecord {
@@ -34,6 +34,8 @@ export interface UnfinishedRecord {
   kind: 'unfinished'
   player: PlayerId
   points: number
+  /** The entry that cut it short. */
+  cause: EntryId
 }
 
 export type SheetRecord = TurnRecord | TableRecord | UnfinishedRecord
@@ -59,6 +61,13 @@ export function isTurn<T extends SheetRecord>(record: T): record is Extract<T, {
 /** The turn that people would want to check. The skip of someone who sits out would only hide it. */
 export function lastEntered(lines: Line[]): TurnLine | undefined {
   return lines.findLast((line): line is TurnLine => isTurn(line) && line.origin !== 'sitting-out')
+}
+
+/** The half-played turn that this entry cut short, if it did. */
+export function cutShortBy(lines: Line[], cause: EntryId): UnfinishedRecord | undefined {
+  return lines.findLast(
+    (line): line is UnfinishedRecord & Placed => line.kind === 'unfinished' && line.cause === cause,
+  )
 }
 
 /** Players are never removed from a game, so the id in a record always finds one. */

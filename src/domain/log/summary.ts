@@ -10,6 +10,8 @@ export interface Summary {
   players: (Pick<Player, 'name' | 'person' | 'cpu' | 'total'> & { rank: number | null })[]
   /** The seat that is up, or null for a finished game. */
   current: number | null
+  /** It ended early with no winner. */
+  abandoned: boolean
   round: number
   target: number
 }
@@ -22,6 +24,7 @@ export function summaryOf({ game, lines }: Log): Summary {
       rank: rankOf(game, player),
     })),
     current: game.current,
+    abandoned: game.abandoned,
     round: game.current === null ? (lines.findLast(isTurn)?.round ?? 1) : game.round,
     target: game.rules.target,
   }

@@ -1,30 +1,77 @@
 import * as v from 'valibot'
+import type { Game } from '../game/game'
 import { PATTERNS } from '../rules/rules'
-import { FACES } from '../scoring/dice'
-import { EMPTY_TRAY, type Tray } from './tray'
+import { DICE, FACES } from '../scoring/dice'
+import { typedTotal } from './keypad'
+import { EMPTY_TRAY, readTray, traySize, type Tray } from './tray'
 
-/** What has been entered but not yet logged. */
-export interface Draft {
+/** What is on the score keeper's pad and keypad. */
+export interface Entered {
   tray: Tray
   /** The keypad's text. */
   typed: string
+}
+
+/** What has been entered but not yet logged. */
+export interface Draft extends Entered {
   /** The positions of the digital dice that are selected. */
   selected: number[]
+  /** Absent once it is touched: Undo brought it back, or it is from before the last entry. */
+  from?: 'undo' | 'earlier'
 }
 
 export const EMPTY_DRAFT: Draft = { tray: EMPTY_TRAY, typed: '', selected: [] }
 
-export const DRAFT_SCHEMA: v.GenericSchema<unknown, Draft> = v.object({
+export const ENTERED_SCHEMA = v.object({
   tray: v.object({
     pattern: v.nullable(v.picklist(PATTERNS)),
-    dice: v.array(v.object({ face: v.picklist(FACES), single: v.boolean(), leftOut: v.boolean() })),
+    dice: v.pipe(
+      v.array(v.object({ face: v.picklist(FACES), single: v.boolean(), leftOut: v.boolean() })),
+      v.maxLength(DICE),
+    ),
+    keepMost: v.exactOptional(v.literal(true)),
   }),
   typed: v.pipe(v.string(), v.regex(/^[\d+]*$/)),
+})
+
+export const DRAFT_SCHEMA: v.GenericSchema<unknown, Draft> = v.object({
+  ...ENTERED_SCHEMA.entries,
   selected: v.array(v.number()),
+  from: v.exactOptional(v.picklist(['undo', 'earlier'])),
 })
 
 /** Parsing a stored draft may put its keys in another order, so they are listed here. */
 export function isSameDraft(one: Draft, other: Draft): boolean {
-  const keys = ['tray', 'pattern', 'dice', 'face', 'single', 'leftOut', 'typed', 'selected']
+  const keys = [
+    'tray',
+    'pattern',
+    'dice',
+    'face',
+    'single',
+    'leftOut',
+    'keepMost',
+    'typed',
+    'selected',
+    'from',
+  ]
   return JSON.stringify(one, keys) === JSON.stringify(other, keys)
+}
+
+export const isBlank = ({ tray, typed }: Entered): boolean => traySize(tray) === 0 && typed === ''
+
+/** Something was entered after the last entry, so that is what Undo takes back first. */
+export const isFresh = (draft: Draft): boolean => !draft.from && !isBlank(draft)
+
+/** The draft after a tap has changed part of it. */
+export function edited({ from: _touched, ...draft }: Draft, change: Partial<Draft>): Draft {
+  return { ...draft, ...change }
+}
+
+/** Typing stands for the whole turn, apart from any points taken over by piggyback. */
+export const typedPoints = ({ turn }: Game, typed: string): number =>
+  (turn.takenOver ?? 0) + typedTotal(typed)
+
+/** What the turn in play comes to, with whatever is half entered. */
+export function pointsAtRisk(game: Game, { tray, typed }: Entered): number {
+  return typed ? typedPoints(game, typed) : game.turn.points + (readTray(tray, game).keep?.points ?? 0)
 }

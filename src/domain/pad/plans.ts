@@ -6,6 +6,7 @@ import { refuse, type Refusal, type Refused } from '../game/refusal'
 import type { Face } from '../scoring/dice'
 import { bestKeep, type Keep } from '../scoring/keeps'
 import { scoreKeep } from '../scoring/reading'
+import { typedPoints } from './draft'
 import { facesIn, readTray, type Tray, type TrayReading } from './tray'
 
 /** What a button would log, or why it is held. */
@@ -54,6 +55,13 @@ export function planTotal(points: number, game: Game): Plan {
   if (points === 0) return refuse({ code: 'nothing-to-bank' })
   const takeBack: Action[] = hasStarted(game.turn) ? [{ type: 'take-back' }] : []
   return checked(game, [...takeBack, { type: 'total', points }])
+}
+
+/** The same for the keypad's text, which adds to a piggyback. */
+export function planTyped(typed: string, game: Game): Plan {
+  const points = typedPoints(game, typed)
+  if (!game.turn.takenOver) return planTotal(points, game)
+  return checked(game, [{ type: 'take-back' }, { type: 'take-over' }, { type: 'total', points }])
 }
 
 /** With hot dice disabled, a turn can end on points too few to bank. This is why they would be lost. */

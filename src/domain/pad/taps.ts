@@ -5,7 +5,7 @@ import type { Pattern } from '../rules/rules'
 import { countOf, DICE, type Face } from '../scoring/dice'
 import { bestKeep } from '../scoring/keeps'
 import { facesOf, PATTERN_SIZE, scoreKeep } from '../scoring/reading'
-import { EMPTY_TRAY, facesIn, readTray, traySize, type Tray, type TrayDie } from './tray'
+import { EMPTY_TRAY, facesIn, readTray, traySize, type Tray, type TrayDie, type TrayReading } from './tray'
 
 /** The tray after a tap, and anything that has to be logged first. */
 export interface Tapped {
@@ -45,8 +45,8 @@ export function addPattern(tray: Tray, game: Game, pattern: Pattern): Tapped | R
   return faces ? addDice(tray, game, faces) : add(tray, game, { pattern, dice: [] })
 }
 
-export function removeLast(tray: Tray): Tray {
-  return tray.dice.length > 0 ? { ...tray, dice: tray.dice.slice(0, -1) } : EMPTY_TRAY
+export function removeLast({ pattern, dice }: Tray): Tray {
+  return dice.length > 0 ? { pattern, dice: dice.slice(0, -1) } : EMPTY_TRAY
 }
 
 export function toggleDie(tray: Tray, position: number): Tray {
@@ -54,6 +54,24 @@ export function toggleDie(tray: Tray, position: number): Tray {
     ...tray,
     dice: tray.dice.map((die, at) => (at === position ? { ...die, leftOut: !die.leftOut } : die)),
   }
+}
+
+/**
+ * 6 6 6 6 5 5 can be a full house with a die left, or fewer points and hot dice. This is the tray read the
+ * other of those two ways, or null where they are the same.
+ */
+export function otherReading(tray: Tray, game: Game): (TrayReading & { tray: Tray }) | null {
+  const { keepMost, ...best } = tray
+  const other: Tray = keepMost ? best : { ...best, keepMost: true }
+  const reading = readTray(other, game)
+  return reading.lit.length === readTray(tray, game).lit.length ? null : { ...reading, tray: other }
+}
+
+/** A tap on a tray die leaves it out, or takes it in where only the other reading would. */
+export function tapDie(tray: Tray, game: Game, position: number): Tray {
+  const other = tray.keepMost ? null : otherReading(tray, game)
+  const takesIn = other?.lit.includes(position) && !readTray(tray, game).lit.includes(position)
+  return other && takesIn ? other.tray : toggleDie(tray, position)
 }
 
 export function dropDeadDice(tray: Tray, game: Game): Tray {

@@ -3,7 +3,7 @@ import type { Game, Kept } from '../game/game'
 import { keptPattern } from '../game/turn'
 import type { Pattern, Rules } from '../rules/rules'
 import { positionsOf, type Face } from '../scoring/dice'
-import { bestKeep, deadDice, isFarkle, legalKeeps } from '../scoring/keeps'
+import { bestKeep, deadDice, isFarkle, largestKeep, legalKeeps } from '../scoring/keeps'
 import { PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 
 export interface TrayDie {
@@ -19,6 +19,8 @@ export interface Tray {
   /** A pattern entered by name, which takes its dice without their faces. */
   pattern: Pattern | null
   dice: TrayDie[]
+  /** The player keeps as many dice as can score, though fewer would score as much or more. */
+  keepMost?: true
 }
 
 export const EMPTY_TRAY: Tray = { pattern: null, dice: [] }
@@ -70,7 +72,7 @@ export function readTray(tray: Tray, { rules, turn }: Game): TrayReading {
   if (roll.length > 0 && isFarkle(faces, rules)) return { ...blank, state: 'farkle', actions: roll }
 
   const offered = facesIn(tray.dice.filter(({ leftOut }) => !leftOut))
-  const dice = proposal(offered, full, rules)
+  const dice = tray.keepMost ? (largestKeep(offered, rules)?.dice ?? []) : proposal(offered, full, rules)
   const reading = scoreKeep(dice, rules)
   const keep = pattern ? keptPattern(pattern, dice, rules) : reading && { ...reading, dice }
   const shown = { ...blank, keep, lit: litPositions(tray, dice) }
@@ -94,12 +96,10 @@ export function trayBefore(actions: Action[], rules: Rules): Tray {
   const worth = scoreKeep(entered, rules)?.points ?? 0
   const better = legalKeeps(faces, rules).filter(({ points }) => points > worth)
   const scoring = better.flatMap(({ dice }) => positionsOf(dice, faces))
-  return {
+  const tray = (isLeftOut: (at: number) => boolean): Tray => ({
     pattern: named?.pattern ?? null,
-    dice: faces.map((face, at) => ({
-      face,
-      single: true,
-      leftOut: scoring.includes(at) && !kept.includes(at),
-    })),
-  }
+    dice: faces.map((face, at) => ({ face, single: true, leftOut: isLeftOut(at) && !kept.includes(at) })),
+  })
+  const keptMost = rolled && (bestKeep(entered, rules)?.dice.length ?? 0) < entered.length
+  return keptMost ? { ...tray(() => true), keepMost: true } : tray((at) => scoring.includes(at))
 }

@@ -25,8 +25,12 @@ export function isFarkle(roll: readonly Face[], rules: Rules): boolean {
   return !roll.some((die) => scoreKeep([die], rules)) && !bestKeep(roll, rules)
 }
 
+/** The keep with the most dice, or null for a farkle. */
+export function largestKeep(roll: readonly Face[], rules: Rules): Keep | null {
+  return legalKeeps(roll, rules).sort((a, b) => b.dice.length - a.dice.length)[0] ?? null
+}
+
 /** The fewest dice that would have to go for the rest to be a legal keep. */
 export function deadDice(dice: readonly Face[], rules: Rules): Face[] {
-  const [largest] = legalKeeps(dice, rules).sort((a, b) => b.dice.length - a.dice.length)
-  return without(dice, largest?.dice ?? []) ?? []
+  return without(dice, largestKeep(dice, rules)?.dice ?? []) ?? []
 }

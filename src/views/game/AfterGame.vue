@@ -2,9 +2,10 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import AppIcon from '@/components/base/AppIcon.vue'
+import AppSwitch from '@/components/base/AppSwitch.vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import { gamePath, pastGamePath } from '@/components/paths'
-import { rematchOf, type Log } from '@/domain'
+import { mayCount, rematchOf, type Log } from '@/domain'
 import { startRematch } from '@/stores/new-game'
 import { useNotices } from '@/stores/notices'
 import { useSession, type GameRow } from '@/stores/session'
@@ -38,6 +39,12 @@ async function rematch(): Promise<void> {
     <RouterLink class="button primary large" to="/new/match">{{ LEARN.playMatch }}</RouterLink>
   </template>
   <template v-else>
+    <AppSwitch
+      v-if="log.game.endedEarly && row.kind !== 'practice' && mayCount(log.game)"
+      :model-value="!log.game.abandoned"
+      :label="RESULT.count"
+      @update:model-value="session.change({ type: 'end', counts: $event })"
+    />
     <div v-if="row.kind !== 'practice'" class="actions after-game">
       <RouterLink class="button" :to="gamePath(row.id, 'review')"
         ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink

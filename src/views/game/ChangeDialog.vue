@@ -2,7 +2,7 @@
 import { computed, ref, useId } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import EffectList from '@/components/sheet/EffectList.vue'
-import { append, effectsOf, type Change, type Log } from '@/domain'
+import { append, effectsOf, entryFor, type Change, type Log } from '@/domain'
 import { useSession } from '@/stores/session'
 import { APP } from '@/text/app'
 
@@ -15,7 +15,7 @@ const form = useId()
 const saving = ref(false)
 
 const effects = computed(() => {
-  const tried = props.change && append(props.log, { ...props.change, id: 'preview' })
+  const tried = props.change && append(props.log, entryFor(props.change, session.draft, 'preview'))
   return tried?.ok ? effectsOf(props.log, tried.log) : null
 })
 

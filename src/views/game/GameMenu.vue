@@ -35,7 +35,7 @@ function skip(): void {
 
 function end(from: Dialog): void {
   from.close()
-  void session.change({ type: 'end' })
+  void session.change({ type: 'end', counts: false })
 }
 </script>
 

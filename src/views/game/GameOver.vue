@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import GameResult from '@/components/game/GameResult.vue'
 import type { Log } from '@/domain'
-import { useEveningWins } from '@/stores/evening'
+import { isSameDay, useEveningWins } from '@/stores/evening'
 import type { GameRow } from '@/stores/session'
 
 const props = defineProps<{ log: Log; row: GameRow }>()
@@ -9,5 +9,10 @@ const wins = useEveningWins(() => props.row)
 </script>
 
 <template>
-  <GameResult :game="log.game" :rounds="row.summary.round" :wins />
+  <GameResult
+    :game="log.game"
+    :rounds="row.summary.round"
+    :wins
+    :today="isSameDay(row.updatedAt, Date.now())"
+  />
 </template>

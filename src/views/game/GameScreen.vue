@@ -47,7 +47,7 @@ const game = computed(() => props.log.game)
 const player = computed(() => playerUp(game.value))
 const real = computed(() => game.value.dice === 'real')
 const undo = computed(() =>
-  real.value || game.value.solo ? { what: history.what, canRedo: props.log.undone.length > 0 } : null,
+  real.value || game.value.solo ? { what: history.what, canRedo: history.canRedo } : null,
 )
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
@@ -84,7 +84,7 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
         :key="moment.count"
         :kind="moment.cue"
         :text="GAME.moments[moment.cue]"
-        :more="moment.penalty ? GAME.penaltyMoment(moment.penalty) : undefined"
+        :more="moment.penalty === null ? undefined : GAME.penaltyMoment(moment.penalty)"
       />
     </template>
     <template #controls>

@@ -13,17 +13,19 @@ const props = defineProps<{ log: Log; turn: TurnId }>()
 defineEmits<{ close: [] }>()
 
 const KINDS = ['bank', 'farkle', 'skip'] as const
+const SAVE = { amend: CORRECTION.save, insert: CORRECTION.saveInsert, remove: CORRECTION.saveRemove }
 
 const line = computed(() => props.log.lines.filter(isTurn).find(({ id }) => id === props.turn))
 const was = line.value?.outcome
 const kind = ref<TurnResult['kind']>('bank')
 const points = ref(was?.kind === 'bank' ? was.points : NaN)
-const inserting = ref(false)
+const way = ref<Correction['type']>('amend')
 
 const change = computed((): Correction | null => {
   const result: TurnResult =
     kind.value === 'bank' ? { kind: 'bank', points: points.value } : { kind: kind.value }
-  if (inserting.value) return { type: 'insert', turn: props.turn, result }
+  if (way.value === 'remove') return { type: 'remove', turn: props.turn }
+  if (way.value === 'insert') return { type: 'insert', turn: props.turn, result }
   return was && resultText(was) === resultText(result) ? null : { type: 'amend', turn: props.turn, result }
 })
 </script>
@@ -34,7 +36,7 @@ const change = computed((): Correction | null => {
     :title="CORRECTION.title(line)"
     :log
     :change
-    :save="inserting ? CORRECTION.saveInsert : CORRECTION.save"
+    :save="SAVE[way]"
     @close="$emit('close')"
   >
     <p class="row">
@@ -42,13 +44,26 @@ const change = computed((): Correction | null => {
       <DiceRow v-for="(keep, at) in line.turn.keeps" :key="at" :dice="keep.dice" :label="readingName(keep)" />
     </p>
     <ChoiceChips
+      v-if="way !== 'remove'"
       v-model="kind"
       :label="CORRECTION.result"
       :options="KINDS"
       :text="(k) => CORRECTION.kinds[k]"
       hide-label
     />
-    <NumberField v-if="kind === 'bank'" v-model="points" :label="CORRECTION.points" :limit="TURN_POINTS" />
-    <AppSwitch v-model="inserting" :label="CORRECTION.insert" :hint="CORRECTION.insertHint" />
+    <NumberField
+      v-if="kind === 'bank' && way !== 'remove'"
+      v-model="points"
+      :label="CORRECTION.points"
+      :limit="TURN_POINTS"
+    />
+    <AppSwitch
+      v-for="other in ['insert', 'remove'] as const"
+      :key="other"
+      :model-value="way === other"
+      :label="CORRECTION[other]"
+      :hint="CORRECTION[`${other}Hint`]"
+      @update:model-value="way = $event ? other : 'amend'"
+    />
   </ChangeDialog>
 </template>

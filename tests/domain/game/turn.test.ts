@@ -123,7 +123,7 @@ describe('piggyback', () => {
 
   it('needs a keep before a bank, and leaves the earlier score standing', () => {
     const game = after(offered, TAKE_OVER)
-    expect(refusal(game, BANK)).toEqual({ code: 'nothing-to-bank' })
+    expect(refusal(game, BANK)).toEqual({ code: 'only-taken-over' })
     expect(totals(after(game, FARKLE))).toEqual([450, 50, 50])
   })
 

@@ -52,7 +52,14 @@ describe('changing a turn', () => {
     const log = amend(before, 0, 10_000)
     expect(sheetOf(log)).toBe('A 10000, B 300, (A 400), (B 200)')
     expect(log.lines.at(-1)).toMatchObject({ kind: 'unfinished', player: 'p1', points: 100 })
-    expect(kinds(before, log)).toEqual(['stops-counting', 'stops-counting', 'result', 'total', 'total'])
+    expect(kinds(before, log)).toEqual([
+      'stops-counting',
+      'stops-counting',
+      'result',
+      'turn-in-play',
+      'total',
+      'total',
+    ])
   })
 
   it('begins and calls off the final turns', () => {

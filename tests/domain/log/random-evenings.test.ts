@@ -2,7 +2,17 @@ import { isDeepStrictEqual } from 'node:util'
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { effectsOf, ENTRY_SCHEMA, isTurn, isWaiting, leaders, MAX_PLAYERS, newsOf, playEntry } from '@/domain'
+import {
+  effectsOf,
+  ENTRY_SCHEMA,
+  isCorrection,
+  isTurn,
+  isWaiting,
+  leaders,
+  MAX_PLAYERS,
+  newsOf,
+  playEntry,
+} from '@/domain'
 import { playerUp, replay, roundsOf, seated, type Change, type Log } from '@/domain'
 import { attempt, change, logOf, nextId, turnLines, undo } from '../../support/evening'
 import { accepted, deepFreeze } from '../../support/moves'
@@ -50,7 +60,9 @@ function expectFairTurns(log: Log): void {
     const last = log.lines.findLast(({ round }) => round === number)
     if (!first || !last || number >= (end?.round ?? log.game.round)) return []
     const stayed = seated(first.before).filter(({ id }) =>
-      seated(last.after).some((later) => later.id === id),
+      log.lines.every(
+        ({ round, after }) => round !== number || seated(after).some((later) => later.id === id),
+      ),
     )
     return stayed.filter(({ id }) => !turns[id]).map(({ id }) => `${id} in round ${number}`)
   })
@@ -69,6 +81,7 @@ function expectNothingDropped(before: Log, after: Log, made: Change): void {
   const now = new Map(turnLines(after).map((line) => [line.id, line]))
   const lost = turnLines(before).filter(({ id, player, result }) => {
     const line = now.get(id)
+    if (made.type === 'remove') return !line && id !== made.turn && result.kind !== 'skip'
     const corrected = (made.type === 'amend' || made.type === 'insert') && made.turn === id
     return (
       !line || (!corrected && line.result !== result) || (made.type !== 'insert' && line.player !== player)
@@ -76,7 +89,7 @@ function expectNothingDropped(before: Log, after: Log, made: Change): void {
   })
   expect(lost).toEqual([])
   if (before.open && !after.open && made.type !== 'play') {
-    expect(after.lines.slice(before.lines.length).map(({ kind }) => kind)).toContain('unfinished')
+    expect(cutShortBy(after.lines, nextId(before))).toMatchObject({ kind: 'unfinished' })
   }
 }
 
@@ -88,7 +101,7 @@ function expectGoodStep(before: Log, after: Log, made: Change): void {
   expectNothingDropped(before, after, made)
   if (before.open && after.open) expect(after.game.rules).toEqual(before.game.rules)
   expect(undo(after).lines).toBe(before.lines)
-  if (made.type !== 'amend' && made.type !== 'insert') return
+  if (!isCorrection(made)) return
   const changed = after.game.players.filter(({ total }, at) => total !== before.game.players[at]?.total)
   expect(effectsOf(before, after).filter(({ kind }) => kind === 'total')).toHaveLength(changed.length)
 }
@@ -131,5 +144,5 @@ it('replays any mix of turns, corrections, seat changes, undo and redo to a soun
     expectSameWhenRefolded(log)
   })
   fc.assert(property, { seed: 3, numRuns: 50 })
-  expect(seen.size).toBe(14)
+  expect(seen.size).toBe(15)
 })

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { cleanName, isWaiting, leaders, playEntry, PRESETS, rematchOf, standings } from '@/domain'
+import { cleanName, isWaiting, leaders, playEntry, PRESETS, rematchOf, standings, winners } from '@/domain'
 import type { Change, Log } from '@/domain'
 import { act, amend, attempt, change, join, logOf, nextId, orderOfPlay, reorder } from '../../support/evening'
-import { sheetOf, turns } from '../../support/evening'
+import { oldChange, sheetOf, turns } from '../../support/evening'
 import { BANK, classicWith, FARKLE, keep, nameUp, refusalOf, totals } from '../../support/moves'
 
 const cUp = turns(logOf(PRESETS.classic, 'ABCD'), 100, 200)
@@ -72,7 +72,49 @@ describe('leaving', () => {
   })
 })
 
+describe('a leaver who comes back', () => {
+  const back = (player: string): Change => ({ type: 'return', player })
+
+  it('is the same player, with their total', () => {
+    const log = change(turns(change(cUp, leave('p2')), 300), back('p2'))
+    expect(log.game.players.map(({ name, total, status }) => `${name} ${total} ${status}`)).toEqual([
+      'A 100 playing',
+      'B 200 playing',
+      'C 300 playing',
+      'D 0 playing',
+    ])
+  })
+
+  it('plays when they would have if they had sat out, whenever they go and come', () => {
+    const farkles = (log: Log, count: number) => turns(log, ...Array<'farkle'>(count).fill('farkle'))
+    for (const player of ['p1', 'p2', 'p3', 'p4'])
+      for (let before = 0; before < 5; before++)
+        for (let away = 0; away < 7; away++) {
+          const [left, satOut] = [leave, sitOut].map((goes) => {
+            const log = change(
+              farkles(change(farkles(logOf(PRESETS.classic, 'ABCD'), before), goes(player)), away),
+              back(player),
+            )
+            return [orderOfPlay(log, 6), ...[0, 1, 2, 3].map((more) => farkles(log, more).game.round)]
+          })
+          expect(left, `${player} after ${before}, for ${away}`).toEqual(satOut)
+        }
+  })
+
+  it('is refused once the end has begun, and at a full table', () => {
+    expect(refused(change(finalTurns, leave('p1')), back('p1'))).toBe('end-has-begun')
+    const full = change(logOf(PRESETS.classic, 'ABCDEFGH'), leave('p2'), join('J', 0))
+    expect(refused(full, back('p2'))).toBe('table-full')
+  })
+})
+
 describe('sitting out', () => {
+  it('keeps the turn in play at a table of two', () => {
+    const log = change(act(logOf(), keep('555')), sitOut('p1'), { type: 'return', player: 'p1' })
+    expect(totals(act(log, BANK).game)).toEqual([500, 0])
+    expect(oldChange(act(logOf(), keep('555')), sitOut('p1')).game.turn.points).toBe(0)
+  })
+
   it('writes skips, which can be filled in, until the player returns', () => {
     const log = turns(change(cUp, sitOut('p4')), 300)
     expect(sheetOf(log)).toBe('A 100, B 200, C 300, D skip')
@@ -87,7 +129,40 @@ describe('sitting out', () => {
 
 describe('reordering', () => {
   it('keeps whoever is up, and gives everyone one turn in the round', () => {
-    expect(orderOfPlay(change(cUp, reorder(3, 1, 4, 2)), 6)).toBe('CDBCAD')
+    expect(orderOfPlay(change(cUp, reorder(3, 1, 4, 2)), 6)).toBe('CDADBC')
+  })
+
+  it('begins the next round with whoever began this one', () => {
+    expect(orderOfPlay(change(cUp, reorder(1, 2, 4, 3)), 10)).toBe('CDABDCABDC')
+  })
+
+  it('passes the start on to the next seat if the starter leaves', () => {
+    expect(orderOfPlay(change(cUp, reorder(1, 2, 4, 3), leave('p1')), 5)).toBe('CDBDC')
+  })
+
+  it('brings nobody round early, for any two reorders at any point of a round', () => {
+    const orders = (left: number[]): number[][] =>
+      left.length === 0
+        ? [[]]
+        : left.flatMap((one) => orders(left.filter((n) => n !== one)).map((rest) => [one, ...rest]))
+    const all = orders([1, 2, 3, 4])
+    for (const played of [0, 1, 2, 3]) {
+      const log = turns(logOf(PRESETS.classic, 'ABCD'), ...Array<number>(played).fill(100))
+      for (const [one, two] of all.flatMap((first) => all.map((second) => [first, second] as const))) {
+        const order =
+          'ABCD'.slice(0, played) + orderOfPlay(change(log, reorder(...one), reorder(...two)), 8 - played)
+        const rounds = [order.slice(0, 4), order.slice(4)].map((round) => [...round].sort().join(''))
+        expect([order[played], order[4], ...rounds]).toEqual(['ABCD'[played], 'A', 'ABCD', 'ABCD'])
+      }
+    }
+  })
+
+  it('owes the final turns in the order in which they would have come', () => {
+    expect(orderOfPlay(turns(change(cUp, reorder(1, 2, 4, 3)), 100, 10_000), 9)).toBe('ABC')
+  })
+
+  it('keeps the order of play of a format 1 entry', () => {
+    expect(orderOfPlay(oldChange(cUp, reorder(1, 2, 4, 3)), 6)).toBe('CDCABD')
   })
 
   it('changes nothing in the final turns', () => {
@@ -130,6 +205,41 @@ describe('other changes at the table', () => {
     expect([nameUp(log.game), leaders(log.game)]).toMatchObject([null, [{ name: 'B' }]])
     expect(refused(log, leave('p1'))).toBe('game-over')
   })
+
+  it.each<[string, Log, boolean | undefined, string[]]>([
+    ['at 0 to 0', logOf(), undefined, []],
+    ['at 0 to 0 after a round', turns(logOf(), 'farkle', 'farkle'), undefined, []],
+    ['before someone has had a turn', cUp, undefined, []],
+    ['when someone has only been skipped', turns(logOf(), 100, 'skip'), undefined, []],
+    ['as abandoned', turns(logOf(), 100, 50), false, []],
+    ['as counting', turns(logOf(), 100, 50), true, ['A']],
+    ['in format 1', turns(logOf(), 100, 50), undefined, ['A']],
+  ])('name only real winners of a game ended %s', (_, log, counts, names) => {
+    const { game } = change(log, { type: 'end', counts })
+    expect([winners(game).map(({ name }) => name), game.abandoned]).toEqual([names, names.length === 0])
+  })
+
+  it('let the table count an abandoned game, if everyone has had a turn', () => {
+    const [abandon, count] = [false, true].map((counts): Change => ({ type: 'end', counts }))
+    const counted = change(turns(logOf(), 100, 50), abandon, count)
+    expect([winners(counted.game), winners(change(counted, abandon).game)]).toMatchObject([
+      [{ name: 'A' }],
+      [],
+    ])
+    expect([refused(change(cUp, abandon), count), refused(counted, count)]).toEqual([
+      'no-result',
+      'game-over',
+    ])
+  })
+
+  it.each(['\u3164', '\u2800', '\u200d\u200c', '\u2060\ufe0f', '\u0301', '\u{e0041}', '\u00ad'])(
+    'take no name that cannot be seen: %j',
+    (name) => expect(cleanName(name)).toBe(''),
+  )
+
+  it.each(['👩‍👧', 'می‌خواهم', 'Zoë', '李'])('keep the name %s whole', (name) =>
+    expect(cleanName(name)).toBe(name),
+  )
 
   it('carry into a rematch, which the next seat starts', () => {
     const { players } = rematchOf(change(cUp, leave('p2'), join('J', 4, 500)))

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import BankButton from '@/components/game/BankButton.vue'
-import { diceAfter, nextPenalty, planBank, planRoll, planTotal } from '@/domain'
+import { diceAfter, nextPenalty, planBank, planRoll, planTyped } from '@/domain'
 import type { Game, Player, Tray, TrayReading } from '@/domain'
 import { useKeeper } from '@/stores/keeper'
 import { GAME } from '@/text/game'
@@ -13,6 +13,7 @@ const props = defineProps<{
   game: Game
   player: Player
   tray: Tray
+  typed: string
   reading: TrayReading
   atRisk: number
   keypad: boolean
@@ -22,7 +23,7 @@ defineEmits<{ useDice: [] }>()
 const keeper = useKeeper()
 
 const bank = computed(() =>
-  props.keypad ? planTotal(props.atRisk, props.game) : planBank(props.tray, props.game),
+  props.keypad ? planTyped(props.typed, props.game) : planBank(props.tray, props.game),
 )
 const nextRoll = computed(() => diceAfter(props.game.turn.diceInHand, props.reading.keep?.dice.length ?? 0))
 const penalty = computed(() => nextPenalty(props.player, props.game.rules))
@@ -59,6 +60,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :player
       :value="atRisk"
       :refusal="bank.ok ? null : bank.refusal"
+      :aria-keyshortcuts="keypad ? 'B Enter' : 'B'"
       @click="keypad ? keeper.bankTyped() : keeper.bank()"
     />
   </div>

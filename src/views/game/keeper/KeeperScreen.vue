@@ -8,7 +8,16 @@ import KeyPad from '@/components/keeper/KeyPad.vue'
 import MoreCombinations from '@/components/keeper/MoreCombinations.vue'
 import TrayMessage from '@/components/keeper/TrayMessage.vue'
 import TypedTotal from '@/components/keeper/TypedTotal.vue'
-import { asSeparateRolls, isWaiting, readTray, traySize, typedTotal, type Log } from '@/domain'
+import {
+  asSeparateRolls,
+  isBlank,
+  isWaiting,
+  otherReading,
+  pointsAtRisk,
+  readTray,
+  typedPoints,
+  type Log,
+} from '@/domain'
 import { positionAtTable, useCoach } from '@/stores/coach'
 import { useKeeper } from '@/stores/keeper'
 import { useNotices } from '@/stores/notices'
@@ -22,6 +31,7 @@ import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
 import KeeperActions from './KeeperActions.vue'
 import TypedCoach from './TypedCoach.vue'
+import UnlikelyDialog from './UnlikelyDialog.vue'
 import WaitingPanel from './WaitingPanel.vue'
 
 const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
@@ -36,10 +46,10 @@ const join = useDialog('join')
 const game = computed(() => props.log.game)
 const tray = computed(() => props.draft.tray)
 const reading = computed(() => readTray(tray.value, game.value))
-const byDice = computed(() => game.value.turn.points + (reading.value.keep?.points ?? 0))
+const byDice = computed(() => pointsAtRisk(game.value, { tray: tray.value, typed: '' }))
 const keypad = computed(() => settings.values.keypad)
-const atRisk = computed(() => (keypad.value ? typedTotal(props.draft.typed) : byDice.value))
-const entering = computed(() => traySize(tray.value) > 0 || props.draft.typed !== '')
+const atRisk = computed(() => (keypad.value ? typedPoints(game.value, props.draft.typed) : byDice.value))
+const entering = computed(() => !isBlank(props.draft))
 const coach = useCoach(() => positionAtTable(game.value, reading.value))
 
 // An undo brings back dice or typing, and with them the pad on which they were entered.
@@ -47,7 +57,7 @@ watch(
   () => props.log.undone.length,
   (now, before) => {
     const typed = props.draft.typed !== ''
-    if (now > before && (typed || traySize(tray.value) > 0) && typed !== keypad.value) void showKeypad(typed)
+    if (now > before && entering.value && typed !== keypad.value) void showKeypad(typed)
   },
 )
 
@@ -75,7 +85,15 @@ function pick(added: Promise<void>): Promise<void> {
       <WaitingPanel v-if="isWaiting(game)" :game />
       <TurnPanel v-else class="at-table" :class="{ entering }" :player :turn="game.turn" :at-risk="atRisk">
         <template v-if="keypad">
-          <TypedTotal :typed="draft.typed" :game :player :refusal="session.refusal" :replaces="byDice" />
+          <TypedTotal
+            :typed="draft.typed"
+            :game
+            :player
+            :refusal="session.refusal"
+            :replaces="byDice"
+            :selected="draft.from === 'undo'"
+            @take-over="keeper.takeOver"
+          />
           <TypedCoach v-if="coach.on" :coach :points="atRisk" />
         </template>
         <template v-else>
@@ -92,6 +110,8 @@ function pick(added: Promise<void>): Promise<void> {
             :reading
             :refusal="session.refusal"
             :separate="asSeparateRolls(tray, game)?.points ?? null"
+            :other="otherReading(tray, game)?.keep ?? null"
+            @other="keeper.readOtherWay"
             @separate="keeper.separateRolls"
             @add="keeper.addDice([$event])"
             @drop="keeper.dropDeadDice"
@@ -113,7 +133,16 @@ function pick(added: Promise<void>): Promise<void> {
           @more="more.open()"
           @keypad="showKeypad(true)"
         />
-        <KeeperActions :game :player :tray :reading :at-risk="atRisk" :keypad @use-dice="showKeypad(false)" />
+        <KeeperActions
+          :game
+          :player
+          :tray
+          :typed="draft.typed"
+          :reading
+          :at-risk="atRisk"
+          :keypad
+          @use-dice="showKeypad(false)"
+        />
       </template>
     </template>
 
@@ -124,6 +153,7 @@ function pick(added: Promise<void>): Promise<void> {
         @pattern="pick(keeper.addPattern($event))"
       />
     </AppDialog>
+    <UnlikelyDialog :game :typed="draft.typed" />
     <JoinDialog v-if="join.isOpen" :game @close="join.close" />
   </GameScreen>
 </template>

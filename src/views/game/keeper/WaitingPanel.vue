@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Game } from '@/domain'
+import { playerUp, pointsAtRisk, type Game } from '@/domain'
 import { useSession } from '@/stores/session'
 import { KEEPER, SEATS } from '@/text/keeper'
 import { useDialog } from '../../use-dialog'
@@ -9,13 +9,16 @@ const props = defineProps<{ game: Game }>()
 
 const session = useSession()
 const join = useDialog('join')
-const away = computed(() => props.game.players.filter(({ status }) => status === 'sitting-out'))
+const away = computed(() => props.game.players.filter(({ status }) => status !== 'playing'))
+const up = computed(() => playerUp(props.game))
+const kept = computed(() => pointsAtRisk(props.game, session.draft))
 </script>
 
 <template>
   <section class="card paper stack">
     <h1 tabindex="-1">{{ KEEPER.waiting }}</h1>
     <p>{{ KEEPER.waitingBody }}</p>
+    <p v-if="up && kept > 0" class="soft">{{ KEEPER.turnKept(up, kept) }}</p>
     <button
       v-for="player in away"
       :key="player.id"
@@ -25,6 +28,8 @@ const away = computed(() => props.game.players.filter(({ status }) => status ===
       {{ SEATS.isBack(player) }}
     </button>
     <button class="button primary" @click="join.open()">{{ SEATS.add }}</button>
-    <button class="button" data-once @click="session.change({ type: 'end' })">{{ KEEPER.endGame }}</button>
+    <button class="button" data-once @click="session.change({ type: 'end', counts: false })">
+      {{ KEEPER.endGame }}
+    </button>
   </section>
 </template>

@@ -1,0 +1,39 @@
+import type { Action } from '../game/action'
+import { RULING } from '../game/table'
+import { EMPTY_DRAFT, isBlank, type Draft, type Entered } from '../pad/draft'
+import { trayBefore, traySize } from '../pad/tray'
+import type { Change, Entry, EntryId } from './entry'
+import type { Log } from './log'
+import { cutShortBy } from './sheet'
+
+// What becomes of half-entered dice and typing when an entry is made, undone or redone.
+
+const totalIn = (actions: Action[]): string =>
+  String(actions.find((action) => action.type === 'total')?.points ?? '')
+
+/** Whether these actions alone are enough for Undo to bring the draft back. */
+function tells(actions: Action[], { tray, typed }: Draft): boolean {
+  return typed === totalIn(actions) && (traySize(tray) === 0 || actions.some((action) => 'dice' in action))
+}
+
+/** The entry for a change that is made now, with this draft on the screen. */
+export function entryFor(change: Change, draft: Draft, id: EntryId): Entry {
+  if ('target' in change) return { ...change, id }
+  const entered = isBlank(draft) ? {} : { entered: { tray: draft.tray, typed: draft.typed } }
+  if (change.type !== 'play') return { ...change, id, ruling: RULING, ...entered }
+  return { ...change, id, ...(tells(change.actions, draft) ? {} : entered) }
+}
+
+function enteredBefore(deed: Entry, { game }: Log): Partial<Entered> | undefined {
+  if (deed.entered || deed.type !== 'play' || game.dice === 'digital') return deed.entered
+  return { typed: totalIn(deed.actions), tray: trayBefore(deed.actions, game.rules) }
+}
+
+/** The draft that follows the log's last entry. */
+export function draftAfter(log: Log): Draft {
+  const undid = log.entries.at(-1)?.type === 'undo'
+  const deed = (undid ? log.undone : log.done).at(-1)
+  if (deed && undid) return { ...EMPTY_DRAFT, ...enteredBefore(deed, log), from: 'undo' }
+  const goesOn = deed?.entered && deed.type !== 'play' && !cutShortBy(log.lines, deed.id)
+  return goesOn ? { ...EMPTY_DRAFT, ...deed.entered, from: 'earlier' } : EMPTY_DRAFT
+}

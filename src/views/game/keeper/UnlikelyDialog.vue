@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue'
+import AppDialog from '@/components/base/AppDialog.vue'
+import { isUnlikelyTotal, playerUp, typedPoints, typedTotal, type Game } from '@/domain'
+import { useKeeper } from '@/stores/keeper'
+import { useSession } from '@/stores/session'
+import { GAME } from '@/text/game'
+import { KEEPER } from '@/text/keeper'
+import { refusalText } from '@/text/refusals'
+import { useDialog } from '../../use-dialog'
+
+/** Asks once about a typed total that is more likely a slip than a turn. */
+const props = defineProps<{ game: Game; typed: string }>()
+
+const session = useSession()
+const keeper = useKeeper()
+const dialog = useDialog('unlikely')
+
+const points = computed(() => typedTotal(props.typed))
+const player = computed(() => playerUp(props.game))
+const inDoubt = computed(() => isUnlikelyTotal(points.value, props.game.rules))
+
+watch(
+  () => session.refusal,
+  (refusal) => refusal?.code === 'unlikely-total' && dialog.open(),
+)
+// Another tab may have banked or changed the total meanwhile.
+watch(inDoubt, (still) => still || dialog.close(), { immediate: true })
+
+function bank(): void {
+  void keeper.bankTyped(points.value)
+  dialog.close()
+}
+</script>
+
+<template>
+  <AppDialog v-if="dialog.isOpen && inDoubt && player" :title="KEEPER.unlikely" @close="dialog.close">
+    <p>{{ refusalText({ code: 'unlikely-total', points }) }}.</p>
+    <template #actions>
+      <button class="button" @click="bank">
+        {{ GAME.bank(typedPoints(game, typed)) }} {{ GAME.forPlayer(player) }}
+      </button>
+      <button class="button primary" @click="dialog.close">{{ KEEPER.changeTotal }}</button>
+    </template>
+  </AppDialog>
+</template>
