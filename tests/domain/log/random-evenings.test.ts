@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
 import {
+  cutShortBy,
   effectsOf,
   ENTRY_SCHEMA,
   isCorrection,
