@@ -1,6 +1,6 @@
 import { computed, proxyRefs } from 'vue'
-import { applyAll, type Game, type TrayReading } from '@/domain'
-import { advise, winChances, type Advice, type Solution } from '@/domain/strategy'
+import { applyAll, DICE, hasStarted, type Game, type TrayReading } from '@/domain'
+import { advise, uncertain, winChances, type Advice, type Solution } from '@/domain/strategy'
 import { useCoachSwitch } from './coach-switch'
 import { useSettings } from './settings'
 import { useSolution, type SolverState } from './solver'
@@ -23,9 +23,16 @@ export interface Coach {
  * The position that a tray stands for. A whole roll leaves the keep to be chosen; kept dice alone
  * leave only roll or bank.
  */
-export function positionAtTable(game: Game, { state, actions }: TrayReading): Game {
+export function positionAtTable(game: Game, { state, actions, keep }: TrayReading): Game {
   const entered = applyAll(game, state === 'scores' ? actions.slice(0, 1) : [])
-  return entered.ok && entered.game.current === game.current ? entered.game : game
+  if (!entered.ok || !keep || state !== 'scores') return game
+  if (hasStarted(entered.game.turn)) return entered.game
+  // Disabled hot dice end the turn with this keep, but the screen still shows that turn.
+  const { points, keeps } = game.turn
+  return {
+    ...game,
+    turn: { ...game.turn, points: points + keep.points, diceInHand: DICE, keeps: [...keeps, keep] },
+  }
 }
 
 /** Advice and win chances. Nothing is solved until the coach is on, or `alsoNeeded` by a Master CPU. */
@@ -40,7 +47,9 @@ export function useCoach(position: () => Game, alsoNeeded: () => boolean = () =>
 
   const advice = computed(() => (on.value ? advise(game.value, solution.value) : null))
   const chances = computed(() =>
-    on.value && settings.values.winChances && solution.value ? winChances(game.value, solution.value) : null,
+    on.value && settings.values.winChances && solution.value
+      ? winChances(game.value, solution.value).map(uncertain)
+      : null,
   )
 
   return proxyRefs({ on, game, advice, chances, solution, solver: state, progress, cancel, restart })

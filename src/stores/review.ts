@@ -1,7 +1,7 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
 import type { Log } from '@/domain'
-import { judgeTurn, raceOf, reviewOf, type JudgedTurn, type Review } from '@/domain/stats'
-import type { Solution } from '@/domain/strategy'
+import { judgeTurn, raceOf, reviewOf, type JudgedTurn, type RacePoint, type Review } from '@/domain/stats'
+import { uncertain, type Solution } from '@/domain/strategy'
 
 /** About two frames: judging a long game must not freeze the page. */
 const SLICE_MS = 30
@@ -9,6 +9,13 @@ const SLICE_MS = 30
 export interface UseReview {
   review: ShallowRef<Review | undefined>
   progress: ShallowRef<number>
+}
+
+/** Only a result is certain. An abandoned game has none, so it ends on the chances after its last turn. */
+export function judgedForShow(point: RacePoint, solution: Solution | null): JudgedTurn {
+  const game = point.game.abandoned && point.turn ? point.turn.after : point.game
+  const judged = judgeTurn({ ...point, game }, solution)
+  return game.current === null ? judged : { ...judged, chances: judged.chances.map(uncertain) }
 }
 
 /** Judges a game a few turns at a time. `solution` is undefined until it is known whether there is one. */
@@ -32,7 +39,7 @@ export function useReview(log: () => Log, solution: () => Solution | null | unde
           paintAt = performance.now() + SLICE_MS
         }
         if (!current) return
-        turns.push(judgeTurn(point, solved))
+        turns.push(judgedForShow(point, solved))
       }
       review.value = reviewOf(game, turns)
     },

@@ -1,5 +1,5 @@
 import { scoreKeep, totalAfter, type Face, type Game, type Keep, type Player, type TurnLine } from '@/domain'
-import type { Move } from '@/domain/strategy'
+import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { counted, diceCount, named, points } from './format'
 import { turnText } from './news'
 import { keptName, readingName } from './scoring'
@@ -27,13 +27,18 @@ export const MATCH = {
   turnTotal: (line: TurnLine): string => `${turnText(line)} · total ${points(totalAfter(line))}`,
   kept: (dice: Face[]): string => `kept ${dice.join(', ')}`,
   piggybacked: 'piggybacked',
+  rollNumber: (roll: number): string => `Roll ${roll}`,
+  earlier: 'Show earlier turns',
 }
 
-export function cpuMoveText(move: Move, player: Player, { rules, turn, offer }: Game): string {
+export function cpuMoveText(move: Move, player: Player, game: Game): string {
+  const { rules, turn, offer } = game
   const who = named(player)
   if (move.type === 'take-over') return `${who} piggybacks on ${points(offer?.points ?? 0)}`
   const reading = move.type === 'keep' && scoreKeep(move.dice, rules)
   if (move.type !== 'keep' || !reading) return `${who} ${move.type === 'bank' ? 'banks' : 'rolls'}`
+  if (forcedEnd(game, move) === 0)
+    return `${who} keeps ${keptName(reading)}, and the turn ends with no points`
   const left = turn.diceInHand - move.dice.length
   const next =
     move.then === 'bank'
@@ -51,5 +56,10 @@ export const FAIR_DICE = {
   allMatch: (rolls: number): string => `Checked ${counted(rolls, 'roll')}: every one matches the seed.`,
   mismatch: (wrong: number[]): string => `These rolls do not match the seed: ${wrong.join(', ')}.`,
   method:
-    'To check roll n yourself, take the SHA-256 of the text seed:n:0. Drop bytes of 252 and over. Each remaining byte, modulo 6, plus 1, is the next die.',
+    'To check roll n yourself, take the SHA-256 of the text seed:n:0, with no line break after it. Every two hex digits are a byte. Drop bytes of 252 (fc) and over. Each remaining byte, modulo 6, plus 1, is the next die. For roll 1:',
+  command: (seed: string): string => `printf ${seed}:1:0 | sha256sum`,
+  everyRoll: 'Every roll',
+  /** One text for them all, which stays quick with thousands, and can be searched and copied. */
+  rolls: (rolls: Face[][]): string =>
+    rolls.map((dice, at) => `${MATCH.rollNumber(at + 1)}: ${dice.join(' ')}`).join('\n'),
 }

@@ -1,6 +1,6 @@
 import { scoreKeep, type Action, type Game, type Player } from '@/domain'
 import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from '@/domain/stats'
-import type { Move } from '@/domain/strategy'
+import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { counted, diceCount, named, points } from './format'
 import { diceInWords } from './scoring'
 
@@ -77,12 +77,15 @@ export function leftOutText({ typed, keepsOnly, corrected, unsolved }: Review['l
 }
 
 /** A keep with no roll entered shows only that the player rolled on. */
-export function choiceText(choice: Action | Move, { turn, rules, offer }: Game): string {
+export function choiceText(choice: Action | Move, game: Game): string {
+  const { turn, rules, offer } = game
   if (choice.type === 'bank') return `Bank ${points(turn.points)}`
   if (choice.type === 'take-over') return `Take over ${points(offer?.points ?? 0)}`
   if (choice.type !== 'keep' || !turn.roll) return `Roll ${diceCount(turn.diceInHand)}`
   const keep = `Keep ${diceInWords(choice.dice)}`
   if (!('then' in choice)) return keep
+  const scored = forcedEnd(game, choice)
+  if (scored !== null) return `${keep}, and end the turn with ${scored > 0 ? points(scored) : 'no points'}`
   const total = turn.points + (scoreKeep(choice.dice, rules)?.points ?? 0)
   return `${keep}, then ${choice.then === 'bank' ? `bank ${points(total)}` : 'roll'}`
 }

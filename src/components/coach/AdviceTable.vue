@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Rules } from '@/domain'
+import type { Game } from '@/domain'
 import type { Advice } from '@/domain/strategy'
-import { COACH, moveText, worthText } from '@/text/coach'
+import { COACH, optionText, optionWorth } from '@/text/coach'
 import { capitalised } from '@/text/format'
 
-defineProps<{ advice: Advice; rules: Rules }>()
+defineProps<{ advice: Advice; game: Game }>()
 </script>
 
 <template>
@@ -16,9 +16,9 @@ defineProps<{ advice: Advice; rules: Rules }>()
       </tr>
     </thead>
     <tbody>
-      <tr v-for="({ move, worth }, at) in advice.options" :key="at">
-        <td>{{ capitalised(moveText(move, rules)) }}</td>
-        <td>{{ worthText(worth, advice.basis, 1) }}</td>
+      <tr v-for="(option, at) in advice.options" :key="at">
+        <td>{{ capitalised(optionText(option.move, game)) }}</td>
+        <td>{{ optionWorth(option, advice.basis, game, 1) }}</td>
       </tr>
     </tbody>
   </table>

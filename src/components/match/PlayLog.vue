@@ -4,7 +4,11 @@ import { MATCH } from '@/text/match'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** Turns roll by roll: each roll, and after the arrow what was kept of it. */
-defineProps<{ turns: TurnLine[] }>()
+defineProps<{
+  turns: TurnLine[]
+  /** By turn id, the number of each action that is a roll. */
+  numbers: Map<string, number[]> | null
+}>()
 </script>
 
 <template>
@@ -13,9 +17,13 @@ defineProps<{ turns: TurnLine[] }>()
       <strong>{{ MATCH.turnTotal(line) }}</strong>
       <p>
         <template v-for="(action, at) in line.actions" :key="at">
-          <template v-if="action.type === 'roll'"
-            ><br v-if="at > 0" /><DiceRow :dice="action.dice"
-          /></template>
+          <template v-if="action.type === 'roll'">
+            <br v-if="at > 0" />
+            <small v-if="numbers" class="soft roll-number">{{
+              MATCH.rollNumber(numbers.get(line.id)?.[at] ?? 0)
+            }}</small>
+            <DiceRow :dice="action.dice" />
+          </template>
           <template v-else-if="action.type === 'keep'">
             <span aria-hidden="true"> → </span
             ><DiceRow :dice="action.dice" :label="MATCH.kept(action.dice)" />
@@ -32,6 +40,11 @@ defineProps<{ turns: TurnLine[] }>()
   --die: 1.15rem;
   --depth: 1px;
   line-height: 1.6;
+}
+
+.roll-number {
+  margin-inline-end: var(--space-1);
+  font-size: var(--text-xs);
 }
 
 .play-log li + li {

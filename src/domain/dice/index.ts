@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Entry } from '../log/entry'
+import type { TurnLine } from '../log/sheet'
 import { FACES, type Face } from '../scoring/dice'
 
 // Digital dice that can be checked afterwards. This door is separate so that the hash loads late.
@@ -31,6 +32,14 @@ export function rollsIn(entries: Entry[]): Face[][] {
     entry.type === 'play'
       ? entry.actions.flatMap((action) => (action.type === 'roll' ? [action.dice] : []))
       : [],
+  )
+}
+
+/** For a match's turns, by id: how many rolls had been made by each action, which for a roll is its number. */
+export function rollNumbers(turns: TurnLine[]): Map<string, number[]> {
+  let rolls = 0
+  return new Map(
+    turns.map(({ id, actions }) => [id, actions.map(({ type }) => (type === 'roll' ? ++rolls : rolls))]),
   )
 }
 

@@ -44,6 +44,8 @@ export function advise(game: Game, solution: Solution | null): Advice | null {
 export interface DiceAdvice extends Advice {
   /** The dice left to roll. Six means hot dice. */
   dice: number
+  /** Set where the rules allow a bank, which is left out because it loses the game. */
+  bankLoses?: true
 }
 
 /**
@@ -53,7 +55,9 @@ export interface DiceAdvice extends Advice {
 export function adviseByDice(game: Game, points: number, solution: Solution | null): DiceAdvice[] {
   if (checkValue(points, TURN_POINTS)) return []
   return FACES.flatMap((dice) => {
-    const advice = adviceAmong(rollOrBank(game, points, dice), game, solution)
-    return advice && advice.options.length > 0 ? [{ ...advice, dice }] : []
+    const choices = rollOrBank(game, points, dice)
+    const advice = adviceAmong(choices, game, solution)
+    if (!advice || choices.length === 0) return []
+    return [{ ...advice, dice, ...(advice.options.length < choices.length && { bankLoses: true }) }]
   })
 }

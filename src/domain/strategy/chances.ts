@@ -64,3 +64,9 @@ export function winChances(game: Game, solution: Solution | null): number[] {
   const winners = leaders(game)
   return game.players.map((player) => (winners.includes(player) ? 1 / winners.length : 0))
 }
+
+/** Too little to move a figure on the screen, and enough to keep it from reading as 0% or 100%. */
+const DOUBT = 1e-6
+
+/** A chance as it may be shown while the game is open: no solver is precise enough to promise a result. */
+export const uncertain = (chance: number): number => clamp(chance, DOUBT, 1 - DOUBT)

@@ -53,7 +53,11 @@ export function choicesOf(game: Game): Choice[] {
   if (!playerUp(game)) return []
   if (game.turn.roll) return keepChoices(game)
   const { points, diceInHand: dice } = game.turn
-  if (game.turn.keeps.length > 0) return rollOrBank(game, points, dice)
+  if (game.turn.keeps.length > 0) {
+    const next = rollOrBank(game, points, dice)
+    // The coach is also asked about a keep that would end the turn, before it is entered.
+    return next.length > 0 ? next : [{ move: { type: 'bank' }, banks: true, points, dice }]
+  }
   const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
   const offer = openOffer(game)
   return offer

@@ -1,6 +1,8 @@
 import type { Action } from '../game/action'
-import type { Game } from '../game/game'
+import { leastBank } from '../game/banking'
+import { hasHotDice, playerUp, type Game } from '../game/game'
 import { diceAfter, type Face } from '../scoring/dice'
+import { scoreKeep } from '../scoring/reading'
 
 /** One decision, and one press of a button. */
 export type Move =
@@ -31,4 +33,17 @@ export function actionsFor(game: Game, move: Move, rollDice: (count: number) => 
       ]
     }
   }
+}
+
+/**
+ * Where disabled hot dice end the turn with this move, what it scores: 0 if that is too little to
+ * bank. Null for any move that leaves the player a say.
+ */
+export function forcedEnd(game: Game, move: Move): number | null {
+  const { turn, rules } = game
+  const player = playerUp(game)
+  const usesUp = move.type === 'keep' ? move.dice.length === turn.diceInHand : hasHotDice(turn)
+  if (!player || !usesUp || rules.hotDice !== 'disabled') return null
+  const points = turn.points + ((move.type === 'keep' && scoreKeep(move.dice, rules)?.points) || 0)
+  return points < leastBank(player, rules) ? 0 : points
 }

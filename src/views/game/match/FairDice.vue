@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FoldOut from '@/components/base/FoldOut.vue'
 import type { Log } from '@/domain'
-import { auditRolls, fingerprintOf } from '@/domain/dice'
+import { auditRolls, fingerprintOf, rollsIn } from '@/domain/dice'
 import { FAIR_DICE } from '@/text/match'
 
 const props = defineProps<{ seed: string; log: Log }>()
@@ -19,13 +20,19 @@ const audit = computed(() =>
     <p v-else>{{ FAIR_DICE.allMatch(audit.checked) }}</p>
     <dl>
       <dt class="label">{{ FAIR_DICE.fingerprint }}</dt>
-      <dd>{{ fingerprintOf(seed) }}</dd>
+      <dd translate="no">{{ fingerprintOf(seed) }}</dd>
       <template v-if="audit">
         <dt class="label">{{ FAIR_DICE.seed }}</dt>
-        <dd>{{ seed }}</dd>
+        <dd translate="no">{{ seed }}</dd>
       </template>
     </dl>
-    <p v-if="audit" class="soft">{{ FAIR_DICE.method }}</p>
+    <template v-if="audit && audit.checked > 0">
+      <p class="soft">{{ FAIR_DICE.method }}</p>
+      <code translate="no">{{ FAIR_DICE.command(seed) }}</code>
+      <FoldOut :title="FAIR_DICE.everyRoll">
+        <pre translate="no">{{ FAIR_DICE.rolls(rollsIn(log.entries)) }}</pre>
+      </FoldOut>
+    </template>
   </section>
 </template>
 
@@ -34,7 +41,7 @@ const audit = computed(() =>
   --gap: var(--space-1);
 }
 
-.fair-dice dd {
+.fair-dice :is(dd, code, pre) {
   max-width: 32.5ch;
   font:
     var(--text-s) / 1.4 ui-monospace,

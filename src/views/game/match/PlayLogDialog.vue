@@ -1,28 +1,35 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import PlayLog from '@/components/match/PlayLog.vue'
 import { isTurn, playerOf, type Log } from '@/domain'
+import { rollNumbers } from '@/domain/dice'
 import { APP } from '@/text/app'
 import { MATCH } from '@/text/match'
 
-/** The latest turns, newest first; or, as a recap, the CPUs' turns since a person last played. */
+/** Every turn, newest first; or, as a recap, the CPUs' turns since a person last played. */
 const props = defineProps<{ log: Log; recap: boolean }>()
 defineEmits<{ close: [] }>()
 
-const TURNS_SHOWN = 16
+/** Dice are slow to draw by the thousand, so a long match comes a page at a time. */
+const PAGE = 50
 
+const shown = ref(PAGE)
+const played = computed(() => props.log.lines.filter(isTurn))
 const turns = computed(() => {
-  const latest = props.log.lines.filter(isTurn).slice(-TURNS_SHOWN)
-  if (!props.recap) return latest.reverse()
-  return latest.slice(latest.findLastIndex(({ player }) => !playerOf(props.log.game, player).cpu) + 1)
+  if (!props.recap) return played.value.toReversed()
+  const mine = played.value.findLastIndex(({ player }) => !playerOf(props.log.game, player).cpu)
+  return played.value.slice(mine + 1).slice(-PAGE)
 })
+// Practice shows no seed, and its undone rolls would leave gaps.
+const numbers = computed(() => (props.log.game.solo || props.recap ? null : rollNumbers(played.value)))
 </script>
 
 <template>
   <AppDialog :title="recap ? MATCH.recap : MATCH.log" @close="$emit('close')">
     <p v-if="turns.length === 0" class="soft">{{ MATCH.noLog }}</p>
-    <PlayLog v-else :turns />
+    <PlayLog v-else :turns="turns.slice(0, shown)" :numbers />
+    <button v-if="turns.length > shown" class="button" @click="shown += PAGE">{{ MATCH.earlier }}</button>
     <template #actions>
       <button class="button primary" data-once @click="$emit('close')">{{ APP.done }}</button>
     </template>
