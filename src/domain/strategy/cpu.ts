@@ -13,6 +13,15 @@ const ENDGAME_TURNS = 2
 /** The table's entries are good to about this much, so it cannot tell closer moves apart. */
 const TABLE_NOISE = 1e-6
 
+/** Where dice hardly ever farkle, the best turn can take thousands of rolls. No CPU keeps a table waiting for that. */
+const PATIENCE = 40
+
+/** The banks alone, once the turn has gone on too long and there is one. */
+function withinPatience({ turn }: Game, choices: Choice[]): Choice[] {
+  const banks = choices.filter(({ banks }) => banks)
+  return turn.keeps.length >= PATIENCE && banks.length > 0 ? banks : choices
+}
+
 function forPoints({ rules }: Game, { mover }: Race, choices: Choice[]): Move | undefined {
   return ranked(choices, pointsPlan(rules, mover.onBoard, farkleCost(mover, rules)))[0]?.move
 }
@@ -44,7 +53,7 @@ function decide(
   solution: Solution | null,
   random: () => number,
 ): Move | undefined {
-  const choices = withoutSureLosses(game, choicesOf(game))
+  const choices = withinPatience(game, withoutSureLosses(game, choicesOf(game)))
   if (choices.length === 1) return choices[0]?.move
   // Habits cover keeps and banks. A piggyback is a sum that every strength does properly.
   const byHabit = choices.every(({ move }) => move.type !== 'take-over')

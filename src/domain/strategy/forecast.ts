@@ -5,6 +5,8 @@ import { paceOf } from './pace'
 import { planFor } from './plan'
 import { pointStakes } from './points'
 import { reachOf } from './reach'
+import { cell } from './rolls'
+import { turnTable } from './turn-table'
 import { clamp, hasOpening, inPoints, leastUnits } from './units'
 
 /** A bank that fewer turns than this can make is one that almost nobody makes. */
@@ -12,6 +14,8 @@ const RARE_BANK = 0.03
 /** Penalties that take this share of the best player's points take most of a beginner's. */
 const HEAVY_PENALTY = 0.5
 const LONG_GAME = 100
+/** A best turn that is worth more than this many first rolls is a long one to sit through. */
+const LONG_TURN = 25
 export const MOST_ROUNDS = 9999
 /** How far the luckiest of so many players is ahead of the mean, in standard deviations. */
 const LUCKIEST = [0, 0.56, 0.85, 1.03, 1.16, 1.27, 1.35, 1.42]
@@ -23,6 +27,8 @@ export type RuleWarning =
   /** `loss` is what the penalty takes off the mean turn, in points. */
   | { code: 'heavy-penalty'; meanTurn: number; loss: number }
   | { code: 'long-game'; rounds: number }
+  /** The dice so seldom farkle that a good turn takes dozens of rolls, or thousands. */
+  | { code: 'long-turns' }
 
 export interface Forecast {
   /** About how many rounds good players take, up to `MOST_ROUNDS`. */
@@ -46,6 +52,11 @@ function roundsFor(rules: Rules, players: number): number {
   return clamp(Math.round(first + spill), 1, MOST_ROUNDS)
 }
 
+/** The mean of the best keep of six dice, in points. */
+function firstRoll(rules: Rules): number {
+  return turnTable({ ...rules, hotDice: 'optional' }, pointStakes(1), 0, 1)[cell(0, DICE)]!
+}
+
 function warningsFor(rules: Rules, rounds: number): RuleWarning[] {
   const { meanTurn, netTurn } = paceOf(rules)
   const chanceOf = (onBoard: boolean): number => reachOf(rules).atLeast(leastUnits(onBoard, rules))
@@ -58,6 +69,9 @@ function warningsFor(rules: Rules, rounds: number): RuleWarning[] {
   }
   const loss = meanTurn - netTurn
   if (loss > HEAVY_PENALTY * meanTurn) warnings.push({ code: 'heavy-penalty', meanTurn, loss })
+  // With an immediate ending, nobody has a reason to roll past the target.
+  const wanted = rules.ending === 'immediate' ? Math.min(meanTurn, rules.target) : meanTurn
+  if (wanted > LONG_TURN * firstRoll(rules)) warnings.push({ code: 'long-turns' })
   return warnings.length === 0 && rounds > LONG_GAME ? [{ code: 'long-game', rounds }] : warnings
 }
 

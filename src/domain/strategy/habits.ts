@@ -1,6 +1,7 @@
 import { playerUp, seated, type Game } from '../game/game'
 import { nextPenalty } from '../game/streak'
 import type { Choice } from './choices'
+import { paceOf } from './pace'
 import { rollsOf } from './rolls'
 
 // The two CPUs that play by habit. Tables are by dice in hand, from one to six.
@@ -13,6 +14,11 @@ const PROMISE = [50, 50, 100, 200, 300, 550]
 const TIMID = 300
 /** How often Easy pushes its luck where it would bank. */
 const RASH = 0.15
+/** The habits suit a mean turn of at least this many points, which every preset has. */
+const USUAL_TURN = 400
+
+/** Under poorer scoring the figures shrink with it, or a CPU would wait for points that never come. */
+const scaleOf = ({ rules }: Game): number => Math.min(1, paceOf(rules).meanTurn / USUAL_TURN)
 
 function most(choices: Choice[], score: (choice: Choice) => number): Choice | undefined {
   return choices.toSorted((a, b) => score(b) - score(a))[0]
@@ -40,16 +46,17 @@ export function easyChoice(game: Game, choices: Choice[], random: () => number):
     ({ points, dice }) => points === greediest?.points && dice === greediest.dice,
   )
   if (!first?.banks || !second) return winningBank(game, choices) ?? first
-  const rollsOn = penaltyAtStake(game) === 0 && (first.points < TIMID || random() < RASH)
+  const rollsOn = penaltyAtStake(game) === 0 && (first.points < TIMID * scaleOf(game) || random() < RASH)
   return winningBank(game, choices) ?? (rollsOn ? second : first)
 }
 
 /** Rules of thumb: leave dice to roll, and bank at a figure that depends on how many are left. */
 export function mediumChoice(game: Game, choices: Choice[]): Choice | undefined {
   const { farkle } = rollsOf(game.rules)
+  const scale = scaleOf(game)
   const bankAt = (dice: number): number =>
-    farkle[dice - 1] === 0 ? Infinity : (BANK_AT[dice - 1] ?? 0) - penaltyAtStake(game)
-  const promise = ({ points, dice }: Choice): number => points + (PROMISE[dice - 1] ?? 0)
+    farkle[dice - 1] === 0 ? Infinity : (BANK_AT[dice - 1] ?? 0) * scale - penaltyAtStake(game)
+  const promise = ({ points, dice }: Choice): number => points + (PROMISE[dice - 1] ?? 0) * scale
   const roll = most(
     choices.filter(({ banks }) => !banks),
     promise,

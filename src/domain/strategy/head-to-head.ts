@@ -1,6 +1,7 @@
 import type { Player } from '../game/game'
 import type { Rules } from '../rules/rules'
 import { paceOf, streakCost } from './pace'
+import { reachOf } from './reach'
 import type { Solution } from './solution'
 import { clamp, inUnits } from './units'
 
@@ -8,6 +9,22 @@ import { clamp, inUnits } from './units'
 export const TURN_SPREAD = 1.2
 /** Brings the logistic curve close to the normal one. */
 const LOGISTIC_SCALE = 1.7
+
+/** The turn in hand is worth half a turn in a race... */
+const RACE_EDGE = 0.5
+/**
+ * ...and this much where the game is one turn against its reply. Aiming for what a share p of turns
+ * reach wins w = p(1 - p) + (1 - p)(1 - w), which at its best is 0.536.
+ */
+const SHOOT_OUT_EDGE = 0.145
+/** The share of turns that get past the table's horizon, above which the table misleads. */
+const OFTEN = 0.1
+
+/** Whether turns run so high that the game comes down to one great turn and the final turns after it. */
+export function isShootOut(rules: Rules): boolean {
+  const { atLeast, horizon } = reachOf(rules)
+  return rules.ending === 'final-turns' && atLeast(horizon) > OFTEN
+}
 
 /** Two players' race to the target, as if nobody else were at the table. */
 export interface HeadToHead {
@@ -26,11 +43,12 @@ function distanceOf(player: Player, rules: Rules, openingCost: number): number {
 function byPace(rules: Rules): HeadToHead {
   const { meanTurn, openingCost } = paceOf(rules)
   const turn = inUnits(meanTurn)
+  const edge = turn * (isShootOut(rules) ? SHOOT_OUT_EDGE : RACE_EDGE)
   return {
     distance: (player) => distanceOf(player, rules, openingCost),
     chance: (mine, theirs) => {
       const spread = TURN_SPREAD * Math.sqrt(turn * (Math.max(0, mine) + Math.max(0, theirs) + 2 * turn))
-      return 1 / (1 + Math.exp((LOGISTIC_SCALE * (mine - theirs - turn / 2)) / spread))
+      return 1 / (1 + Math.exp((LOGISTIC_SCALE * (mine - theirs - edge)) / spread))
     },
   }
 }
@@ -67,5 +85,5 @@ function byTable(rules: Rules, { size, sides, chances, opening }: Solution): Hea
 }
 
 export function headToHead(rules: Rules, solution: Solution | null): HeadToHead {
-  return solution ? byTable(rules, solution) : byPace(rules)
+  return solution && !isShootOut(rules) ? byTable(rules, solution) : byPace(rules)
 }

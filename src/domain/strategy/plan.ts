@@ -12,14 +12,34 @@ export interface Plan extends Stakes {
   roll: (units: number, dice: number) => number
 }
 
+/** Each amount that a long turn might aim for is this many times the last. */
+const AIM_STEP = 1.1
+/** An aim that fewer turns than this can reach is not considered. */
+const HOPELESS = 1e-6
+
+/** The worth of rolling from `top` units on, for a player who picks the best amount and rolls until they have it. */
+function aimingBeyond(rules: Rules, { bank, farkle }: Stakes, top: number, goal: number): Plan['roll'] {
+  const { atLeast } = reachOf(rules)
+  const aims = [Math.max(top, goal)]
+  for (let aim = top; atLeast(aim - top) > HOPELESS; aim = Math.ceil(aim * AIM_STEP)) aims.push(aim)
+  const { aim, gain } = aims
+    .map((aim) => ({ aim, gain: bank(aim, 1) - farkle }))
+    .reduce((a, b) => (atLeast(b.aim - top) * b.gain > atLeast(a.aim - top) * a.gain ? b : a))
+  return (units, dice) => (units < aim ? farkle + atLeast(aim - units, dice) * gain : -Infinity)
+}
+
 /** `goal` is an amount, in units, that the plan has to see as far as: a total to catch. */
 export function planFor(rules: Rules, stakes: Stakes, goal = 0): Plan {
   const tables: Float64Array[] = []
+  const solveFrom = (from: number): Float64Array => {
+    const { horizon, runsOn } = reachOf(rules)
+    const top = Math.max(from + STRETCH, Math.min(goal, from + FURTHEST)) + horizon
+    return turnTable(rules, stakes, from, top, runsOn ? aimingBeyond(rules, stakes, top, goal) : undefined)
+  }
   const roll = (units: number, dice: number): number => {
     const stretch = Math.floor(units / STRETCH)
     const from = stretch * STRETCH
-    const top = Math.max(from + STRETCH, Math.min(goal, from + FURTHEST))
-    tables[stretch] ??= turnTable(rules, stakes, from, top + reachOf(rules).horizon)
+    tables[stretch] ??= solveFrom(from)
     return tables[stretch][cell(units - from, dice)]!
   }
   return { ...stakes, roll }

@@ -1,11 +1,15 @@
 import type { Rules } from '../rules/rules'
 import { DICE } from '../scoring/dice'
 import { perRules } from './memo'
-import { cell } from './rolls'
+import { cell, rollsOf } from './rolls'
 import { turnTable } from './turn-table'
 
-/** No turn is followed further than this many units: 90,000 points. */
+/** Under usual scoring, no turn is followed further than this many units: 90,000 points. */
 export const FURTHEST = 1800
+/** Where turns run further, they are solved to here, which is past what six dice can score at once. */
+const FAR = 7200
+/** A chance that falls faster than this, a unit, is nothing long before `FAR`. */
+const STEEPEST_DECAY = 0.02
 const LONGEST_HORIZON = 1200
 /** Stopping at the horizon errs by the chance of getting there times that of being caught: this, squared. */
 const RARE = 1e-3
@@ -22,27 +26,66 @@ export interface Reach {
   overtake: (gap: number, least: number, dice?: number) => number
   /** How many units past any goal a turn has to be followed. */
   horizon: number
+  /** True where the scoring is so rich that turns often run past the horizon. */
+  runsOn: boolean
   /** False where turns run so high that the horizon could change a chance to win. */
   contained: boolean
 }
 
-/** One solved turn serves every goal, since only the distance still to go matters. */
-function byDistance(rules: Rules, tie: number): Reach['atLeast'] {
-  const bank = (units: number): number => (units > FURTHEST ? 1 : tie)
-  const table = turnTable(rules, { bank, farkle: 0, wasted: 0, least: FURTHEST }, 0, FURTHEST + 1)
-  return (units, dice = DICE) => (units > FURTHEST ? 0 : table[cell(FURTHEST - Math.max(0, units), dice)]!)
+/** One solved turn serves every goal up to `last`, since only the distance still to go matters. */
+function byDistance(rules: Rules, tie: number, last: number): Reach['atLeast'] {
+  const bank = (units: number): number => (units > last ? 1 : tie)
+  const table = turnTable(rules, { bank, farkle: 0, wasted: 0, least: last }, 0, last + 1)
+  return (units, dice = DICE) => (units > last ? 0 : table[cell(last - Math.max(0, units), dice)]!)
+}
+
+/**
+ * The chance of a distant goal falls as exp(-rate * units). This finds the rate: the one at which
+ * exp(rate * units gained) averages 1 from one hot dice to the next, a farkle counting 0.
+ */
+function decayRate(rules: Rules): number {
+  const { starts, parent, step, chance } = rollsOf(rules)
+  const meanAt = (rate: number): number => {
+    const byDice = [0, 0, 0, 0, 0, 1]
+    const best = new Float64Array(parent.length)
+    for (let dice = 1; dice <= DICE; dice++) {
+      let mean = 0
+      for (let node = starts[dice - 1]!; node < starts[dice]!; node++) {
+        const last = Math.exp(rate * Math.floor(step[node]! / DICE)) * byDice[step[node]! % DICE]!
+        mean += chance[node]! * (best[node] = Math.max(last, best[parent[node]!]!))
+      }
+      byDice[dice - 1] = mean
+    }
+    return byDice[DICE - 1]!
+  }
+  let [low, high] = [0, STEEPEST_DECAY]
+  for (let halvings = 0; halvings < 30; halvings++) {
+    const middle = (low + high) / 2
+    if (meanAt(middle) < 1) low = middle
+    else high = middle
+  }
+  return high
+}
+
+/** The same for a goal at any distance. */
+function byAnyDistance(rules: Rules): Reach['atLeast'] {
+  const solved = byDistance(rules, 1, FAR)
+  const rate = decayRate(rules)
+  return (units, dice) =>
+    units <= FAR ? solved(units, dice) : solved(FAR, dice) * Math.exp(rate * (FAR - units))
 }
 
 export const reachOf = /* @__PURE__ */ perRules((rules): Reach => {
-  const atLeast = byDistance(rules, 1)
-  const tieCountsHalf = byDistance(rules, 0.5)
+  const near = byDistance(rules, 1, FURTHEST)
+  const tieCountsHalf = byDistance(rules, 0.5, FURTHEST)
   let horizon = 1
-  while (horizon < LONGEST_HORIZON && atLeast(horizon) > RARE) horizon++
-  return {
-    atLeast,
-    overtake: (gap, least, dice) => (gap < least ? atLeast(least, dice) : tieCountsHalf(gap, dice)),
-    horizon,
-    // With an immediate ending, nothing past the target counts.
-    contained: rules.ending === 'immediate' || (atLeast(horizon) <= RARE && atLeast(FURTHEST) <= NEGLIGIBLE),
+  while (horizon < LONGEST_HORIZON && near(horizon) > RARE) horizon++
+  const runsOn = near(horizon) > RARE || near(FURTHEST) > NEGLIGIBLE
+  const atLeast = runsOn ? byAnyDistance(rules) : near
+  const overtake: Reach['overtake'] = (gap, least, dice) => {
+    if (gap < least) return atLeast(least, dice)
+    return gap <= FURTHEST ? tieCountsHalf(gap, dice) : (atLeast(gap, dice) + atLeast(gap + 1, dice)) / 2
   }
+  // With an immediate ending, nothing past the target counts.
+  return { atLeast, overtake, horizon, runsOn, contained: rules.ending === 'immediate' || !runsOn }
 })

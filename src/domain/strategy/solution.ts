@@ -2,7 +2,7 @@ import type { Rules } from '../rules/rules'
 import { keyOf } from './memo'
 
 /** Goes up whenever a stored solution would no longer be the one that `solve` gives. */
-export const SOLVER_VERSION = 1
+export const SOLVER_VERSION = 2
 
 /** The table covers at most the last 200 units, or 10,000 points, before the target. */
 export const LARGEST_TABLE = 200
@@ -10,7 +10,7 @@ export const LARGEST_TABLE = 200
 /** The two-player game, solved. It is plain data, to be posted from a worker and stored. */
 export interface Solution {
   key: string
-  /** How many totals the table has for each player, the last being one unit short of the target. */
+  /** How many totals the table has for each player, the last being one unit short of the target. 0 where no table would help. */
   size: number
   /** The chance of the player about to start a turn, at `(side * size + mine) * size + theirs`. */
   chances: Float32Array

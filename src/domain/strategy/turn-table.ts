@@ -15,9 +15,16 @@ export interface Stakes {
 
 /**
  * Solves a turn backwards, from `top` units down to `from`. Gives the worth of rolling, and playing
- * best afterwards, at `cell(units - from, dice)`. From `top` on the player banks as soon as they may.
+ * best afterwards, at `cell(units - from, dice)`. From `top` on the player banks as soon as they may,
+ * unless `beyond` puts a higher worth on rolling.
  */
-export function turnTable(rules: Rules, stakes: Stakes, from: number, top: number): Float64Array {
+export function turnTable(
+  rules: Rules,
+  stakes: Stakes,
+  from: number,
+  top: number,
+  beyond?: (units: number, dice: number) => number,
+): Float64Array {
   const { starts, parent, step, chance, farkle, largest, survival } = rollsOf(rules)
   const rolled = new Float64Array((top - from) * DICE)
   const held = new Float64Array((top - from + largest) * DICE)
@@ -38,7 +45,10 @@ export function turnTable(rules: Rules, stakes: Stakes, from: number, top: numbe
           roll += chance[node]! * (best[node] = last > earlier ? last : earlier)
         }
         rolled[row + dice - 1] = roll
-      } else if (hotDice === 'required') roll = stakes.farkle + survival * (bank - stakes.farkle)
+      } else {
+        if (hotDice === 'required') roll = stakes.farkle + survival * (bank - stakes.farkle)
+        if (beyond) roll = Math.max(roll, beyond(units, dice))
+      }
 
       if (hotDice === 'disabled') held[row + dice - 1] = units < stakes.least ? stakes.wasted : bank
       else held[row + dice - 1] = hotDice === 'required' ? roll : Math.max(bank, roll)

@@ -1,6 +1,6 @@
 import { newPlayer, type Player } from '../../game/game'
 import { frozenRules, type Rules } from '../../rules/rules'
-import { headToHead } from '../head-to-head'
+import { headToHead, isShootOut } from '../head-to-head'
 import { reachOf } from '../reach'
 import { LARGEST_TABLE, solutionKey, type Solution } from '../solution'
 import { hasOpening, inPoints, inUnits } from '../units'
@@ -23,13 +23,16 @@ export interface Duel {
  * WebAssembly has no SIMD.
  */
 export function solve(rules: Rules, onProgress?: (fraction: number) => void): Solution {
+  const key = solutionKey(rules)
+  if (isShootOut(rules))
+    return { key, size: 0, chances: new Float32Array(), sides: 1, opening: false, exact: false }
   // Where totals can fall, or start far from the target, the table is the last stretch of a plain race.
   const whole = !rules.penalty?.points && inUnits(rules.target) <= LARGEST_TABLE
   const stretch = Math.min(rules.target + ROOM_BELOW_ZERO, inPoints(LARGEST_TABLE))
   const solved = frozenRules(whole ? rules : { ...rules, target: stretch, opening: 0 })
   const sides = rules.ending === 'finish-round' ? 2 : 1
   return {
-    key: solutionKey(rules),
+    key,
     size: inUnits(solved.target),
     chances: solveTable(solved, sides, onProgress),
     sides,
