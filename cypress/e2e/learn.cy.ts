@@ -13,6 +13,12 @@ function lesson(words: string): void {
   cy.contains('[aria-label=Lesson]', words)
 }
 
+function watchPip(step: number): void {
+  lesson(`Step ${step} of 15`)
+  lesson('Pip plays by the same rules')
+  tap('Next')
+}
+
 function expectNothingInHistory(): void {
   tap('Home')
   cy.control('Keep score')
@@ -41,6 +47,7 @@ describe('learning the game', () => {
     tap('Bank 550')
     lesson('You made the opening')
     tap('Next')
+    watchPip(5)
     lesson('Your turn again')
     expectScores('You 550', 'Pip 600')
 
@@ -58,6 +65,7 @@ describe('learning the game', () => {
     tap('Set aside and roll')
     lesson('Nothing scores: a farkle')
     tap('Next')
+    watchPip(10)
     lesson('Pip is well ahead')
     expectScores('You 550', 'Pip 1,650')
 
@@ -70,6 +78,7 @@ describe('learning the game', () => {
     tap('Bank 2,500')
     lesson('starts the final turns')
     tap('Next')
+    watchPip(15)
     expectHeading('You win')
     expectStandings('1 You 3,050', '2 Pip 1,650')
 

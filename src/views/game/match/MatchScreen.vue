@@ -54,13 +54,10 @@ const coach = useCoach(
   () => hasMaster.value,
 )
 
-/** A lesson before the teacher's turn waits until it has been read. */
+/** Each of the teacher's moves waits until its lesson has been read. */
 const lesson = computed(() => (props.row.kind === 'tutorial' ? tutorialStep(shown.value) : null))
 const readUpTo = ref(-1)
-const reading = computed(
-  () =>
-    !!lesson.value && !!up.value?.cpu && !game.value.turn.roll && readUpTo.value < shown.value.done.length,
-)
+const reading = computed(() => !!lesson.value && !!up.value?.cpu && readUpTo.value < shown.value.done.length)
 
 const { move: cpuMove, skipping } = useCpu({
   row: props.row,
