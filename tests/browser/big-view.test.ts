@@ -1,6 +1,9 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { logOf, turns } from '../support/evening'
+import { PRESETS, type Log } from '@/domain'
+import { act, change, logOf, turns } from '../support/evening'
+import { BANK, keep } from '../support/moves'
+import { PHONE } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -44,4 +47,24 @@ it('follows a game from a second window, from a half-entered roll to the result'
   await shows(/700 at risk/)
   await tap('Farkle')
   await shows(/A wins 10,000 1 A 10,000 2 B 9,000/)
+  await tap('Rematch')
+  await shows(/Round 1.*B's turn 0 at risk/)
+})
+
+async function bigViewOf(log: Log): Promise<string> {
+  const page = await (await browser.newContext(PHONE)).newPage()
+  await page.goto(site.url)
+  await storeGame(page, 'game', log)
+  await page.goto(`${site.url}#/game/game/big`)
+  return (await page.locator('.big-view').innerText()).replace(/\s+/g, ' ')
+}
+
+it('shows a piggyback that is on offer', async () => {
+  const log = act(turns(logOf(PRESETS.dice10000), 1000, 1000), keep('111'), BANK)
+  expect(await bigViewOf(log)).toMatch(/B's turn.*Piggyback on 1,000 with 3 dice/)
+})
+
+it('names no winner of an abandoned game', async () => {
+  const log = change(turns(logOf(), 500, 300), { type: 'end', counts: false })
+  expect(await bigViewOf(log)).toMatch(/No winner Ended early A 500 B 300/)
 })

@@ -6,7 +6,7 @@ import { GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
 import { MOST_CROSSES } from '../game/layout'
 
-/** Every total: in seat order during the game, and by rank after it. */
+/** Every total: in seat order during the game, and by rank after it. An abandoned game ranks nobody. */
 const { game } = defineProps<{ game: Game }>()
 
 const rows = computed(() => {
@@ -16,7 +16,8 @@ const rows = computed(() => {
   return players.map((player) => ({
     ...player,
     up: player === playerUp(game),
-    rank: over ? rankOf(game, player) : null,
+    rank: over && !game.abandoned ? rankOf(game, player) : null,
+    streak: over ? 0 : player.streak,
     leads: !over && ahead.includes(player.id),
   }))
 })

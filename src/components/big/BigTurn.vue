@@ -4,9 +4,10 @@ import {
   chase,
   isWaiting,
   lastEntered,
-  leaders,
   nextPenalty,
+  openOffer,
   playerUp,
+  winners,
   type Log,
   type Player,
 } from '@/domain'
@@ -18,20 +19,27 @@ import { refusalText } from '@/text/refusals'
 import { winText } from '@/text/sheet'
 
 /** Who is up and what is at stake, or the result. `call` is a word for the moment, such as hot dice. */
-const { log, atRisk } = defineProps<{ log: Log; atRisk: number; call: string | null }>()
+const { log, atRisk, inLesson } = defineProps<{
+  log: Log
+  atRisk: number
+  call: string | null
+  inLesson: boolean
+}>()
 
 const player = computed(() => playerUp(log.game))
 const race = computed(() => chase(log.game))
-const winners = computed(() => leaders(log.game))
+const offer = computed(() => openOffer(log.game))
+const won = computed(() => winners(log.game))
 const short = (who: Player): Player => ({ ...who, name: shortened(who.name) })
 const headline = computed(() =>
-  player.value ? GAME.turn(short(player.value)) : winText(winners.value.map(short)),
+  player.value ? GAME.turn(short(player.value)) : winText(won.value.map(short)),
 )
-const figure = computed(() => points(player.value ? atRisk : (winners.value[0]?.total ?? 0)))
+const figure = computed(() => points(player.value ? atRisk : (won.value[0]?.total ?? 0)))
 const footnote = computed(() => {
   const { game, lines } = log
   if (!player.value) return game.endedEarly ? RESULT.endedEarly : ''
   if (isWaiting(game)) return refusalText({ code: 'waiting-for-players' })
+  if (inLesson && player.value.cpu) return BIG_VIEW.waitsForLesson(player.value)
   const penalty = nextPenalty(player.value, game.rules)
   const last = lastEntered(lines)
   return penalty ? penaltyWarning(penalty) : last && GAME.last(last)
@@ -39,12 +47,13 @@ const footnote = computed(() => {
 </script>
 
 <template>
-  <div class="big-turn" :class="{ racing: race }">
+  <div class="big-turn" :class="{ racing: race, offering: offer }">
     <h1 tabindex="-1" :style="{ '--letters': headline.length }">{{ headline }}</h1>
-    <p class="big-points">
+    <p v-if="player || won.length > 0" class="big-points">
       <b :style="{ '--letters': figure.length }">{{ figure }}</b>
       <span v-if="player">{{ call ?? BIG_VIEW.atRisk }}</span>
     </p>
+    <p v-if="offer && atRisk === 0" class="big-offer">{{ GAME.piggyback(offer) }}?</p>
     <p v-if="race" class="big-race">
       {{ FINAL_TURNS.title }} <b>{{ FINAL_TURNS.toBeat(race.toBeat) }}</b> {{ FINAL_TURNS.need(log.game) }}
     </p>
@@ -65,8 +74,12 @@ const footnote = computed(() => {
   text-align: center;
 }
 
-.big-turn.racing {
+.big-turn:is(.racing, .offering) {
   --unit: min(1cqw, 0.85cqh);
+}
+
+.big-turn.racing.offering {
+  --unit: min(1cqw, 0.72cqh);
 }
 
 .big-turn h1 {
@@ -97,6 +110,12 @@ const footnote = computed(() => {
 .big-race b {
   display: block;
   font-size: 2em;
+}
+
+.big-offer {
+  color: var(--accent-light);
+  font-size: calc(6 * var(--unit));
+  font-weight: 600;
 }
 
 .big-footnote {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import AppIcon from '@/components/base/AppIcon.vue'
 import BigScores from '@/components/big/BigScores.vue'
 import BigTurn from '@/components/big/BigTurn.vue'
@@ -7,17 +8,25 @@ import { gamePath } from '@/components/paths'
 import { useWakeLock } from '@/device/wake-lock'
 import { hasHotDice, readTray, scoreKeep, typedTotal, type Log } from '@/domain'
 import { selectedDice } from '@/stores/match'
+import { useRematch } from '@/stores/rematch'
 import { useSession, type Draft } from '@/stores/session'
 import { useSettings } from '@/stores/settings'
 import { BIG_VIEW } from '@/text/big-view'
 import { GAME } from '@/text/game'
 import GameGate from './GameGate.vue'
+import UnseenCpus from './match/UnseenCpus.vue'
 
 defineProps<{ id: string }>()
 
+const router = useRouter()
 const session = useSession()
 const settings = useSettings()
 useWakeLock(computed(() => settings.values.keepAwake && typeof session.log?.game.current === 'number'))
+
+watch(
+  useRematch(() => session.row),
+  (next) => next && router.replace(gamePath(next, 'big')),
+)
 
 /** The turn so far, with whatever is half entered. A typed total replaces the rest. */
 function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } {
@@ -36,7 +45,8 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
 </script>
 
 <template>
-  <GameGate :id v-slot="{ log, draft }">
+  <GameGate :id v-slot="{ log, row, draft }">
+    <UnseenCpus v-if="log.game.dice === 'digital' && row.kind !== 'tutorial'" :log :row />
     <main class="big-view">
       <div class="big-bar">
         <RouterLink class="button quiet icon" :to="gamePath(id)" :aria-label="BIG_VIEW.back">
@@ -55,7 +65,7 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
           <AppIcon name="screen" />
         </RouterLink>
       </div>
-      <BigTurn :log v-bind="stake(log, draft)" />
+      <BigTurn :log :in-lesson="row.kind === 'tutorial'" v-bind="stake(log, draft)" />
       <BigScores :game="log.game" />
     </main>
   </GameGate>

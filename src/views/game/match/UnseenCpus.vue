@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { Log } from '@/domain'
+import { useCpu } from '@/stores/cpu'
+import type { GameRow } from '@/stores/session'
+import { useSolution } from '@/stores/solver'
+
+/** Keeps the CPUs playing behind a screen that only watches. It draws nothing of its own. */
+const props = defineProps<{ log: Log; row: GameRow }>()
+
+const { solution } = useSolution(() => {
+  const { current, players, rules } = props.log.game
+  return current !== null && players.some(({ cpu }) => cpu === 'master') ? rules : null
+})
+useCpu({ row: props.row, log: () => props.log, solution: () => solution.value, paused: () => false })
+</script>
+
+<template>
+  <slot />
+</template>

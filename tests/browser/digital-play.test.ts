@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto'
+import type { Browser, Page } from 'playwright-core'
+import { afterAll, beforeAll, expect, it } from 'vitest'
+import { button, link, openHome, PHONE, startGame, tap } from './playing'
+import { launchBrowser, serveDist, type Site } from './support'
+
+let browser: Browser
+let site: Site
+
+beforeAll(async () => {
+  ;[browser, site] = await Promise.all([launchBrowser(), serveDist()])
+})
+afterAll(() => Promise.all([browser.close(), site.close()]))
+
+const home = async (settings = {}): Promise<Page> =>
+  openHome(await browser.newContext(PHONE), site.url, settings)
+
+/** The method as the screen gives it, with nothing of the app's. */
+function byHand(seed: string, roll: number): number[] {
+  const bytes = [...createHash('sha256').update(`${seed}:${roll}:0`).digest()]
+  return bytes.filter((byte) => byte < 252).map((byte) => (byte % 6) + 1)
+}
+
+it('plays the CPUs on in the big view, and lists every roll of the match for checking', async () => {
+  const page = await home({ cpuSpeed: 'instant' })
+  await link(page, 'Play the computer').click()
+  await page.getByLabel('Who plays').first().selectOption({ label: 'Easy CPU' })
+  await tap(page, 'Start game', 'Menu')
+  await link(page, 'Big view').click()
+  await page.getByRole('heading', { name: / wins?$| tie$/ }).waitFor()
+
+  await link(page, 'Back to the game').click()
+  await tap(page, 'Menu')
+  await page.getByText('Every roll', { exact: true }).click()
+  const seed = await page.locator('.fair-dice dd').last().innerText()
+  const listed = (await page.locator('.fair-dice pre').innerText()).split('\n')
+  expect(await page.locator('.fair-dice').innerText()).toContain(`Checked ${listed.length} rolls`)
+  listed.forEach((line, at) => expect(`Roll ${at + 1}: ${byHand(seed, at + 1).join(' ')}`).toContain(line))
+
+  await tap(page, 'Play log')
+  await page.locator('.play-log').waitFor()
+  while (await button(page, 'Show earlier turns').isVisible()) await tap(page, 'Show earlier turns')
+  const logged = await page
+    .locator('.roll-number')
+    .evaluateAll((numbers) =>
+      numbers.map((number) => `${number.textContent?.trim()}: ${number.nextElementSibling?.ariaLabel}`),
+    )
+  expect(logged.toSorted()).toEqual(listed.toSorted())
+})
+
+it('starts practice with the coach, and a match without', async () => {
+  const page = await home()
+  await page.goto(`${site.url}#/new/practice`)
+  await tap(page, 'Start game')
+  await button(page, 'Coach').waitFor()
+  await page.goto(site.url)
+  await startGame(page, 'Play the computer')
+  expect(await button(page, 'Coach').count()).toBe(0)
+})
+
+it("holds the teacher's keep until its lesson is read, at the fastest speed", async () => {
+  const page = await home({ cpuSpeed: 'instant' })
+  await link(page, 'Learn').click()
+  await tap(page, 'Start the tutorial', 'Roll', 'Die showing 1', 'Die showing 5', 'Set aside and roll')
+  await page.getByText('Step 3 of 15').waitFor()
+  for (const at of [0, 1, 2]) await page.getByRole('button', { name: 'Die showing 4' }).nth(at).click()
+  await tap(page, 'Bank 550', 'Next')
+  await page.getByText('Step 5 of 15').waitFor()
+  await page.reload()
+  await page.getByText('Step 5 of 15').waitFor()
+  await tap(page, 'Next')
+  await page.getByText('Step 6 of 15').waitFor()
+})
