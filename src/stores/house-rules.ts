@@ -1,14 +1,21 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, shallowReactive, shallowRef } from 'vue'
 import { db } from '@/db/database'
-import { deleteHouseRules, listHouseRules, putHouseRules } from '@/db/house-rules'
+import {
+  chooseHouseRules,
+  deleteHouseRules,
+  listHouseRules,
+  putHouseRules,
+  renameHouseRules,
+  type SavedRules,
+} from '@/db/house-rules'
 import type { HouseRules } from '@/db/rows'
 import { randomId } from '@/device/random'
-import { presetOf, rulesKey, type Rules } from '@/domain'
+import { MAX_NAME_LENGTH, presetOf, rulesKey, type Rules } from '@/domain'
 import { APP } from '@/text/app'
 import { RULE_SETS } from '@/text/rule-sets'
 import { useLive } from './live'
-import { useNotices } from './notices'
+import { useNotices, type Toast } from './notices'
 
 export type { HouseRules } from '@/db/rows'
 
@@ -16,36 +23,99 @@ export const useHouseRules = defineStore('house-rules', () => {
   const notices = useNotices()
   const live = useLive(() => () => listHouseRules(db))
   const saved = computed(() => live.value ?? [])
+  /** The id last picked here for each `rulesKey`, so that a pick shows as soon as its rules do. */
+  const picked = shallowReactive(new Map<string, string | null>())
+  /** The last rules that were edited and left, and a name that could not be saved with them. */
+  const unsavedRules = shallowRef<Rules | null>(null)
+  const unsavedName = shallowRef<string | null>(null)
 
-  /** What people call these rules: a preset's name, the name they were saved under, or "House rules". */
-  function nameOf(rules: Rules): string {
-    const preset = presetOf(rules)
+  function equalTo(rules: Rules): SavedRules[] {
     const key = rulesKey(rules)
-    if (preset) return RULE_SETS.presets[preset].name
-    return saved.value.find((house) => rulesKey(house.rules) === key)?.name ?? RULE_SETS.custom
+    return saved.value.filter((house) => rulesKey(house.rules) === key)
   }
 
-  const undoBy = ({ id, name, rules }: HouseRules): Parameters<typeof notices.tell>[1] => ({
+  /** The saved rules that these go by. Among equals it is those last picked, and a preset before the rest. */
+  function savedAs(rules: Rules): HouseRules | undefined {
+    const equals = equalTo(rules)
+    const id = picked.get(rulesKey(rules))
+    const chosen = equals.find((house) => (id === undefined ? house.chosen : house.id === id))
+    return chosen ?? (presetOf(rules) ? undefined : equals[0])
+  }
+
+  /** What people call these rules: the name they were saved under, a preset's name, or "House rules". */
+  function nameOf(rules: Rules): string {
+    const preset = presetOf(rules)
+    return savedAs(rules)?.name ?? (preset ? RULE_SETS.presets[preset].name : RULE_SETS.custom)
+  }
+
+  const hasName = (rules: Rules): boolean => !!presetOf(rules) || equalTo(rules).length > 0
+  const named = (name: string): HouseRules | undefined => saved.value.find((house) => house.name === name)
+
+  /** The name, numbered if it is in use. */
+  function freeName(name: string): string {
+    let free = name
+    for (let number = 2; named(free); number++) {
+      const suffix = ` (${number})`
+      free = [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix
+    }
+    return free
+  }
+
+  /** From now on these rules go by the saved rules of this id, or with null by their preset. */
+  async function choose(rules: Rules, id: string | null): Promise<void> {
+    picked.set(rulesKey(rules), id)
+    const ids = equalTo(rules).map((house) => house.id)
+    if (id || ids.length > 0) await notices.attempt(() => chooseHouseRules(db, id ? [...ids, id] : ids, id))
+  }
+
+  const undoBy = (work: () => Promise<void>): Toast['action'] => ({
     label: APP.undo,
-    run: () => void notices.attempt(() => putHouseRules(db, id, name, rules)),
+    run: () => void notices.attempt(work),
   })
+  const putBack = ({ id, name, rules }: HouseRules) => undoBy(() => putHouseRules(db, id, name, rules))
 
   /** Rules already saved under this name are replaced, which can be undone. */
-  function save(name: string, rules: Rules): Promise<void> {
-    const old = saved.value.find((house) => house.name === name)
+  function save(name: string, rules: Rules, { chosen = false } = {}): Promise<void> {
+    const old = named(name)
     const id = old?.id ?? randomId()
+    const replaces = old && rulesKey(old.rules) !== rulesKey(rules)
     return notices.attempt(async () => {
-      await putHouseRules(db, id, name, rules)
-      notices.tell(old ? RULE_SETS.replaced(name) : RULE_SETS.saved(name), old && undoBy(old))
+      if (!old || replaces) await putHouseRules(db, id, name, rules)
+      if (chosen) await choose(rules, id)
+      if (replaces) notices.tell(RULE_SETS.replaced(name), putBack(old))
+      else notices.tell(RULE_SETS.saved(name))
+    })
+  }
+
+  function rename({ id, name: was }: HouseRules, name: string): Promise<void> {
+    return notices.attempt(async () => {
+      await renameHouseRules(db, id, name)
+      notices.tell(
+        RULE_SETS.renamed(was, name),
+        undoBy(() => renameHouseRules(db, id, was)),
+      )
     })
   }
 
   function remove(house: HouseRules): Promise<void> {
     return notices.attempt(async () => {
       await deleteHouseRules(db, house.id)
-      notices.tell(RULE_SETS.deleted(house.name), undoBy(house))
+      notices.tell(RULE_SETS.deleted(house.name), putBack(house))
     })
   }
 
-  return { saved, nameOf, save, remove }
+  return {
+    saved,
+    unsavedRules,
+    unsavedName,
+    savedAs,
+    nameOf,
+    hasName,
+    named,
+    freeName,
+    choose,
+    save,
+    rename,
+    remove,
+  }
 })

@@ -5,22 +5,42 @@ import { RULE_SETS } from '@/text/rule-sets'
 import { EDITOR } from '@/text/rules-editor'
 import ChoiceChips from '../base/ChoiceChips.vue'
 
-/** The presets and the saved house rules, a tap each. `name` is what the chosen rules are called. */
-const props = defineProps<{ saved: { name: string; rules: Rules }[]; name: string }>()
-const rules = defineModel<Rules>({ required: true })
+interface Choice {
+  /** Only saved rules have one. */
+  id?: string
+  name: string
+  rules: Rules
+}
+
+/**
+ * The presets, the saved house rules and any edits that were left unsaved, a tap each. Rules can
+ * equal each other, so `savedId` says which saved rules the chosen `rules` go by, if any.
+ */
+const props = defineProps<{ rules: Rules; savedId?: string; saved: Choice[]; unsaved: Rules | null }>()
+const emit = defineEmits<{ pick: [rules: Rules, savedId: string | null] }>()
 
 const choices = computed(() => {
   const presets = PRESET_IDS.map((id) => ({ name: RULE_SETS.presets[id].name, rules: PRESETS[id] }))
-  const known = [...presets, ...props.saved]
-  const listed = known.some((choice) => rulesKey(choice.rules) === rulesKey(rules.value))
-  return listed ? known : [...known, { name: props.name, rules: rules.value }]
+  const all: Choice[] = [...presets, ...props.saved]
+  const offer = (name: string, rules: Rules): void => {
+    if (!all.some((choice) => rulesKey(choice.rules) === rulesKey(rules))) all.push({ name, rules })
+  }
+  offer(RULE_SETS.custom, props.rules)
+  if (props.unsaved) offer(RULE_SETS.unsaved, props.unsaved)
+  return all
 })
 
 const chosen = computed({
-  get: () => choices.value.findIndex((choice) => rulesKey(choice.rules) === rulesKey(rules.value)),
-  set: (at) => (rules.value = choices.value[at]?.rules ?? rules.value),
+  get: () =>
+    choices.value.findIndex(
+      ({ id, rules }) => id === props.savedId && rulesKey(rules) === rulesKey(props.rules),
+    ),
+  set: (at) => {
+    const choice = choices.value[at]
+    if (choice) emit('pick', choice.rules, choice.id ?? null)
+  },
 })
-const preset = computed(() => presetOf(rules.value))
+const preset = computed(() => presetOf(props.rules))
 </script>
 
 <template>

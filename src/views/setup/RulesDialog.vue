@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import TextField from '@/components/base/TextField.vue'
 import PlayEditor from '@/components/setup/PlayEditor.vue'
 import ScoringEditor from '@/components/setup/ScoringEditor.vue'
 import { shareText } from '@/device/share'
-import { checkRules, cleanName, MAX_NAME_LENGTH, rulesKey, type Rules } from '@/domain'
+import { checkRules, MAX_NAME_LENGTH, type Rules } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
 import { rulesLink } from '@/stores/rules-link'
 import { APP } from '@/text/app'
 import { EDITOR, ruleErrorText } from '@/text/rules-editor'
+import { useRulesName } from './use-rules-name'
 
 const rules = defineModel<Rules>({ required: true })
 defineEmits<{ close: [] }>()
@@ -19,22 +20,11 @@ defineEmits<{ close: [] }>()
 const houseRules = useHouseRules()
 const notices = useNotices()
 
-const stored = computed(() =>
-  houseRules.saved.find((house) => rulesKey(house.rules) === rulesKey(rules.value)),
-)
 const error = computed(() => checkRules(rules.value)[0])
-const name = ref(stored.value?.name ?? '')
-const nameMissing = ref(false)
-
-function save(): void {
-  nameMissing.value = !cleanName(name.value)
-  if (!nameMissing.value) void houseRules.save(cleanName(name.value), rules.value)
-}
+const name = useRulesName(rules)
 
 async function share(): Promise<void> {
-  const outcome = await shareText(
-    rulesLink(cleanName(name.value) || houseRules.nameOf(rules.value), rules.value),
-  )
+  const outcome = await shareText(rulesLink(name.clean || houseRules.nameOf(rules.value), rules.value))
   if (outcome === 'copied') notices.tell(EDITOR.copied)
   if (outcome === 'failed') notices.tell(EDITOR.notShared)
 }
@@ -46,18 +36,16 @@ async function share(): Promise<void> {
     <h3>{{ EDITOR.scoring }}</h3>
     <ScoringEditor :model-value="rules.scoring" @update:model-value="rules = { ...rules, scoring: $event }" />
     <h3>{{ EDITOR.keep }}</h3>
-    <TextField
-      v-model="name"
-      :label="EDITOR.name"
-      :maxlength="MAX_NAME_LENGTH"
-      :error="nameMissing ? EDITOR.needsName : null"
-    />
+    <TextField v-model="name.text" :label="EDITOR.name" :maxlength="MAX_NAME_LENGTH" :error="name.error" />
     <div class="row">
-      <button class="button" :disabled="!!error" @click="save">{{ EDITOR.save }}</button>
+      <button class="button" :disabled="!!error" @click="name.save">{{ EDITOR.save }}</button>
       <button class="button" :disabled="!!error" @click="share">
         <AppIcon name="share" /> {{ EDITOR.share }}
       </button>
-      <button v-if="stored" class="button" @click="houseRules.remove(stored)">
+      <button v-if="name.stored" class="button" @click="name.rename">
+        <AppIcon name="pencil" /> {{ EDITOR.rename }}
+      </button>
+      <button v-if="name.stored" class="button" @click="houseRules.remove(name.stored)">
         <AppIcon name="trash" /> {{ EDITOR.remove }}
       </button>
     </div>

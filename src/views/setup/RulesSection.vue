@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed, shallowRef, watchEffect } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, watchEffect } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import RulesPicker from '@/components/setup/RulesPicker.vue'
 import { checkRules, frozenRules, type Rules } from '@/domain'
 import { forecast, type Forecast } from '@/domain/strategy'
 import { useHouseRules } from '@/stores/house-rules'
+import { useNotices } from '@/stores/notices'
+import { APP } from '@/text/app'
 import { warningText } from '@/text/forecast'
+import { RULE_SETS } from '@/text/rule-sets'
 import { EDITOR, ruleErrorText } from '@/text/rules-editor'
 import { useDialog } from '../use-dialog'
 import RulesDialog from './RulesDialog.vue'
@@ -20,6 +23,7 @@ const rules = defineModel<Rules>({ required: true })
 const FORECAST_DELAY_MS = 50
 
 const houseRules = useHouseRules()
+const notices = useNotices()
 const editor = useDialog('edit-rules')
 
 const errors = computed(() => checkRules(rules.value))
@@ -33,6 +37,27 @@ watchEffect((onCleanup) => {
   const timer = setTimeout(() => (outlook.value = forecast(playable, players)), FORECAST_DELAY_MS)
   onCleanup(() => clearTimeout(timer))
 })
+
+function edit(edited: Rules): void {
+  withdrawUndo()
+  rules.value = houseRules.unsavedRules = edited
+}
+
+function pick(picked: Rules, savedId: string | null): void {
+  const left = rules.value
+  withdrawUndo()
+  rules.value = picked
+  void houseRules.choose(picked, savedId)
+  if (houseRules.hasName(left)) return
+  houseRules.unsavedRules = left
+  notices.tell(RULE_SETS.putAside, { label: APP.undo, run: () => (rules.value = left) })
+}
+
+/** That Undo can only put the edits back into this picker. */
+function withdrawUndo(): void {
+  if (notices.toast?.text === RULE_SETS.putAside) notices.toast = null
+}
+onBeforeUnmount(withdrawUndo)
 </script>
 
 <template>
@@ -40,13 +65,19 @@ watchEffect((onCleanup) => {
     <h2 class="grow">{{ EDITOR.rules }}</h2>
     <button class="button" @click="editor.open()"><AppIcon name="settings" /> {{ EDITOR.edit }}</button>
   </div>
-  <RulesPicker v-model="rules" :saved="houseRules.saved" :name="houseRules.nameOf(rules)" />
+  <RulesPicker
+    :rules
+    :saved-id="houseRules.savedAs(rules)?.id"
+    :saved="houseRules.saved"
+    :unsaved="houseRules.unsavedRules"
+    @pick="pick"
+  />
   <p v-for="(error, at) in errors" :key="at" class="error">{{ ruleErrorText(error) }}</p>
   <p v-for="warning in outlook?.warnings" :key="warning.code" class="error">{{ warningText(warning) }}</p>
   <p v-if="players" class="soft rules-length">
     {{ outlook?.warnings.length === 0 ? EDITOR.about(outlook.rounds) : '' }}
   </p>
-  <RulesDialog v-if="editor.isOpen" v-model="rules" @close="editor.close" />
+  <RulesDialog v-if="editor.isOpen" :model-value="rules" @update:model-value="edit" @close="editor.close" />
 </template>
 
 <style>

@@ -1,0 +1,102 @@
+import type { Browser, Locator, Page } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
+import { link, openHome, PATIENTLY, PHONE, press, storedRows, tap } from './playing'
+import { launchBrowser, serveDist, type Site } from './support'
+
+let browser: Browser
+let site: Site
+let page: Page
+
+beforeAll(async () => {
+  ;[browser, site] = await Promise.all([launchBrowser(), serveDist()])
+})
+afterAll(() => Promise.all([browser.close(), site.close()]))
+beforeEach(async () => {
+  page = await openHome(await browser.newContext({ ...PHONE, reducedMotion: 'reduce' }), site.url)
+  await press(link(page, 'Keep score'))
+})
+afterEach(() => page.context().close())
+
+const field = (name: string): Locator => page.getByRole('textbox', { name, exact: true })
+const radio = (name: string): Locator => page.getByRole('radio', { name, exact: true })
+const rows = () =>
+  storedRows<{ name: string; chosen?: boolean; rules: { target: number } }>(page, 'houseRules')
+const chosen = () => page.getByRole('group', { name: 'Rule set' }).locator('label:has(:checked)').innerText()
+const expectChosen = (name: string) => expect.poll(chosen, PATIENTLY).toBe(name)
+const expectSaved = (...sets: string[]) =>
+  expect
+    .poll(async () => (await rows()).map(({ name, rules }) => `${name} ${rules.target}`).sort(), PATIENTLY)
+    .toEqual(sets)
+
+async function edit(values: { target?: string; name?: string }): Promise<void> {
+  await tap(page, 'Edit rules')
+  if (values.target) await field('Target').fill(values.target)
+  if (values.name) await field('Name for these rules').fill(values.name)
+}
+
+it.each([
+  ['Done', () => tap(page, 'Done')],
+  ['Escape', () => page.keyboard.press('Escape')],
+  ['Back', () => page.goBack()],
+])('saves the rules under a typed name on %s', async (_, close) => {
+  await edit({ target: '3000', name: 'Cabin' })
+  await close()
+  await expectSaved('Cabin 3000')
+  await expectChosen('Cabin')
+})
+
+it('holds a typed name until its rules can be played, and replaces nothing unasked', async () => {
+  await edit({ target: '7', name: 'Cabin' })
+  await tap(page, 'Done')
+  await edit({ target: '3000' })
+  await tap(page, 'Done')
+  await expectChosen('Cabin')
+  await edit({ target: '4000', name: 'Cabin ' })
+  await tap(page, 'Done')
+  await expectSaved('Cabin (2) 4000', 'Cabin 3000')
+})
+
+it('brings back edits that a preset replaced, by Undo or by their chip', async () => {
+  await edit({ target: '3000' })
+  await tap(page, 'Done')
+  await press(radio('Zilch'))
+  await tap(page, 'Undo')
+  await expectChosen('House rules')
+  for (const name of ['Zilch', 'Simple', 'Unsaved edits']) await press(radio(name))
+  await edit({})
+  expect(await field('Target').inputValue()).toBe('3,000')
+})
+
+it('selects saved rules that equal a preset, and shows their name after a reload and in the game', async () => {
+  await edit({ name: 'Cabin' })
+  await tap(page, 'Done')
+  await expectChosen('Cabin')
+  await press(radio('Classic'))
+  await expectChosen('Classic')
+  await expect.poll(async () => (await rows())[0]?.chosen, PATIENTLY).toBeUndefined()
+  await press(radio('Cabin'))
+  await expect.poll(async () => (await rows())[0]?.chosen, PATIENTLY).toBe(true)
+  await page.reload()
+  await expectChosen('Cabin')
+  await tap(page, 'Start game', 'Rules')
+  expect(await page.locator('dialog h2').first().innerText()).toBe('Cabin')
+})
+
+it('renames saved rules, but not to a name in use', async () => {
+  await edit({ name: 'Cabin' })
+  await tap(page, 'Save as')
+  await expectSaved('Cabin 10000')
+  await field('Name for these rules').fill('Lake')
+  await tap(page, 'Save as')
+  await expectSaved('Cabin 10000', 'Lake 10000')
+  await page.getByText('Saved “Lake”').first().waitFor()
+  await field('Name for these rules').fill('Cabin')
+  await tap(page, 'Rename')
+  await page.getByText('Other saved rules have this name').waitFor()
+  await field('Name for these rules').fill('Pond')
+  await tap(page, 'Rename')
+  await expectSaved('Cabin 10000', 'Pond 10000')
+  await field('Name for these rules').fill('Sea')
+  await tap(page, 'Done')
+  await expectSaved('Cabin 10000', 'Sea 10000')
+})
