@@ -3,7 +3,17 @@
 /** A little over the time for which the app takes a second tap for half of a double tap. */
 const DOUBLE_TAP_MS = 420
 
-let lastOnce: { control: HTMLElement; at: number } | null = null
+/** The app's own reach for a mouse, and as far again as a dialog slides when it opens. */
+const NEAR_PX = 32
+
+let lastClick: { target: Node; x: number; y: number; at: number } | null = null
+
+Cypress.on('window:load', (win) => {
+  const note = ({ target, clientX: x, clientY: y }: MouseEvent): void => {
+    lastClick = { target: target as Node, x, y, at: Date.now() }
+  }
+  win.addEventListener('click', note, true)
+})
 
 export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim()
 
@@ -36,25 +46,28 @@ export function goTo(route: string): void {
 /** Waits until another press cannot be taken for the second half of a double tap. */
 export function pause(): void {
   cy.then(() => {
-    const left = (lastOnce?.at ?? 0) + DOUBLE_TAP_MS - Date.now()
+    const left = (lastClick?.at ?? 0) + DOUBLE_TAP_MS - Date.now()
     if (left > 0) cy.wait(left, { log: false })
   })
 }
 
-/** Notes a press, so that the next one can keep clear of a double tap. */
-export function pressed(control: HTMLElement | undefined): void {
-  lastOnce = control?.matches('[data-once]') ? { control, at: Date.now() } : null
+const isPressedAgain = (control: Element | null | undefined): boolean =>
+  !!control?.contains(lastClick?.target ?? null) && !control.closest('[data-repeats]')
+
+/** Pauses only where a tap on this control could be half of a double tap, which keeps the specs quick. */
+function keepClear([control]: JQuery<HTMLElement>): void {
+  if (!control || !lastClick) return
+  control.scrollIntoView({ block: 'center' })
+  const { x, y, width, height } = control.getBoundingClientRect()
+  const near = Math.hypot(x + width / 2 - lastClick.x, y + height / 2 - lastClick.y) < NEAR_PX
+  if (control.contains(lastClick.target) ? isPressedAgain(control) : near) pause()
 }
 
 /** Taps each control in turn, deliberately: never so fast as to make a double tap. */
 export function tap(...names: (string | RegExp)[]): void {
   for (const name of names) {
-    cy.control(name).then(([control]) => {
-      if (lastOnce && (control === lastOnce.control || !lastOnce.control.isConnected)) pause()
-    })
-    cy.control(name)
-      .click({ scrollBehavior: 'center' })
-      .then(([control]) => pressed(control))
+    cy.control(name).then(keepClear)
+    cy.control(name).click({ scrollBehavior: 'center' })
   }
 }
 
@@ -64,7 +77,6 @@ export function doubleTap(name: string): void {
   cy.control(name).then(([control]) => {
     tapSpotOf(control)()
     tapSpotOf(control)()
-    pressed(control)
   })
 }
 
@@ -93,23 +105,22 @@ export function tapSpotOf(control: HTMLElement | undefined): (timeStamp?: number
 export function press(...keys: string[]): void {
   for (const key of keys) {
     cy.document({ log: false }).then((page) => {
-      const shortcut = page.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`) ?? undefined
-      if (shortcut && shortcut === lastOnce?.control) pause()
+      if (isPressedAgain(page.querySelector(`[aria-keyshortcuts~="${key}" i]`))) pause()
       cy.get('body').type(key.length > 1 ? `{${key}}` : key)
-      cy.then(() => pressed(shortcut))
     })
   }
 }
 
 export function fill(label: string, text: string): void {
+  cy.control(label).then(keepClear)
   cy.control(label).type(`{selectAll}${text || '{del}'}`, { delay: 0, scrollBehavior: 'center' })
 }
 
 /** Taps one of the chips under a label, for chips whose own words are used more than once. */
 export function choose(label: string, option: string): void {
-  cy.contains('fieldset', label)
-    .contains('label', new RegExp(`^\\s*${option}\\s*$`))
-    .click({ scrollBehavior: 'center' })
+  const chip = () => cy.contains('fieldset', label).contains('label', new RegExp(`^\\s*${option}\\s*$`))
+  chip().then(keepClear)
+  chip().click({ scrollBehavior: 'center' })
 }
 
 /** The topmost dialog, once it has this title. */

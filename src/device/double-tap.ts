@@ -2,33 +2,63 @@ import { listen } from './listen'
 
 /** Longer than the gap in a double tap, shorter than the one in a deliberate run of farkles. */
 export const DOUBLE_TAP_MS = 400
-/** How far a finger drifts between the two halves of a double tap. */
-const DRIFT_PX = 24
+/** How far a finger or a mouse drifts between the two halves of a double tap. */
+const FINGER_DRIFT_PX = 24
+const MOUSE_DRIFT_PX = 10
+
+/** Meant to be tapped fast: a marked control or all in a marked pad, a die, and text being selected. */
+const REPEATS = '[data-repeats], [aria-pressed], input:not([type])'
+
+/** A tap on a dialog itself is one on its backdrop. */
+const controlOf = (target: Element | null): Element | null | undefined =>
+  target?.matches('dialog') ? target : target?.closest('button, a, input, summary')
 
 /**
- * Swallows the second half of a double tap on any control marked `data-once`, also when the first
- * half has put something else under the finger. Any other control works at once.
+ * Swallows the second half of a double tap: one that would press the same control again, or
+ * whatever the first half has put under the finger. A control that was already there works at once.
  */
 export function useDoubleTapGuard(page: Document = document): void {
   let first: { control: Element; event: MouseEvent } | null = null
+  let drift = FINGER_DRIFT_PX
+  let pressSwallowed = false
 
-  function repeats(event: MouseEvent, control: Element | null): boolean {
+  function isSecondHalf(event: MouseEvent): boolean {
     if (!first || event.timeStamp - first.event.timeStamp > DOUBLE_TAP_MS) return false
+    const {
+      control,
+      event: { detail, clientX, clientY },
+    } = first
+    const again = control === controlOf(event.target as Element)
+    if (again && control.closest(REPEATS)) return false
     // A click made by a key has no detail, and no place.
-    const pointed = event.detail > 0 && first.event.detail > 0
-    const drift = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY)
-    return control === first.control || (pointed && drift <= DRIFT_PX && !first.control.isConnected)
+    if (!detail || !event.detail) return again
+    const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) <= drift
+    const stillThere = control === controlOf(page.elementFromPoint(clientX, clientY))
+    return stillThere ? again : near
   }
 
   function guard(event: MouseEvent): void {
-    const control = (event.target as Element).closest('[data-once]')
-    if (repeats(event, control)) {
+    const isClick = event.type === 'click'
+    // A press that began in time is swallowed whole, however long it is held.
+    const swallow = (isClick && event.detail > 0 && pressSwallowed) || isSecondHalf(event)
+    pressSwallowed = swallow && !isClick
+    if (swallow) {
       event.preventDefault()
       event.stopPropagation()
-    } else {
-      first = control && { control, event }
+    } else if (isClick) {
+      const control = controlOf(event.target as Element)
+      first = control ? { control, event } : null
     }
   }
 
-  listen(page, 'click', (event) => guard(event as MouseEvent), true)
+  listen(
+    page,
+    'pointerdown',
+    (event) => {
+      drift = (event as PointerEvent).pointerType === 'mouse' ? MOUSE_DRIFT_PX : FINGER_DRIFT_PX
+    },
+    true,
+  )
+  // The press comes before the click, and is what focuses a field or opens a list.
+  for (const type of ['mousedown', 'click']) listen(page, type, (event) => guard(event as MouseEvent), true)
 }

@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises'
 import type { BrowserContext, Locator, Page } from 'playwright-core'
 import { DATABASE_NAME } from '@/db/database'
+import { DOUBLE_TAP_MS } from '@/device/double-tap'
 
 /** For `expect.poll`. Only a test that fails waits this long. */
 export const PATIENTLY = { timeout: 60_000 }
@@ -13,13 +15,32 @@ export const button = (page: Page, name: string): Locator =>
 export const link = (page: Page, name: string): Locator =>
   page.getByRole('link', { name: startingWith(name) }).first()
 
+/** The app's own reach for a mouse, and as far again as a dialog slides when it opens. */
+const NEAR_PX = 32
+const lastClicks = new WeakMap<Page, { x: number; y: number; at: number }>()
+
+/** Clicks deliberately: on the spot of the last click, it first lets the time of a double tap pass. */
+export async function press(control: Locator): Promise<void> {
+  const page = control.page()
+  const { x, y } = await control.evaluate((node) => {
+    node.scrollIntoView({ block: 'nearest' })
+    const box = node.getBoundingClientRect()
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+  })
+  const last = lastClicks.get(page)
+  if (last && Math.hypot(x - last.x, y - last.y) < NEAR_PX)
+    await setTimeout(Math.max(0, last.at + DOUBLE_TAP_MS - Date.now()))
+  await control.click()
+  lastClicks.set(page, { x, y, at: Date.now() })
+}
+
 export async function tap(page: Page, ...names: string[]): Promise<void> {
-  for (const name of names) await button(page, name).click()
+  for (const name of names) await press(button(page, name))
 }
 
 /** Starts a game with the default players from Home, and gives its id. */
 export async function startGame(page: Page, mode: 'Keep score' | 'Play the computer'): Promise<string> {
-  await link(page, mode).click()
+  await press(link(page, mode))
   await tap(page, 'Start game')
   await page.locator('.scores').waitFor()
   return page.url().replace(/.*\//, '')
@@ -40,8 +61,8 @@ export async function playDigitalTurn(page: Page): Promise<void> {
   while (!(await keep.isVisible())) {
     if ((await storedRows(page, 'entries')).length > entries + 1) return
   }
-  await keep.click()
-  await bank.click()
+  await press(keep)
+  await press(bank)
 }
 
 /** Gathers every uncaught error and every error logged, in any tab. */

@@ -7,9 +7,11 @@ let pressed: string[]
 
 beforeEach(() => {
   pressed = []
-  document.body.innerHTML = `<button id="farkle" data-once></button> <button id="bank" data-once></button>
-    <button id="die"></button>`
+  document.body.innerHTML = `<button id="farkle"></button> <button id="bank"></button>
+    <button id="die" data-repeats></button>`
   document.body.onclick = ({ target }) => pressed.push((target as Element).id)
+  // Until it is removed, the control that was last pressed lies under the finger.
+  document.elementFromPoint = () => document.getElementById(pressed.at(-1) ?? '')
   onTestFinished(inScope(useDoubleTapGuard).stop)
 })
 
@@ -23,7 +25,7 @@ it('counts a double tap once, and a deliberate run in full', () => {
   expect(pressed).toEqual(['farkle', 'farkle', 'farkle'])
 })
 
-it('lets another control work at once, and an unguarded one twice', () => {
+it('lets another control work at once, and one that repeats twice', () => {
   for (const [at, id] of ['farkle', 'bank', 'die', 'die', 'bank'].entries()) click(id, at)
   expect(pressed).toEqual(['farkle', 'bank', 'die', 'die', 'bank'])
 })
@@ -37,4 +39,12 @@ it.each([
   document.getElementById('bank')?.remove()
   click('die', 100, where)
   expect(pressed).toEqual(counted)
+})
+
+it('counts a second tap on a control that has moved away from the first', () => {
+  click('bank', 0)
+  document.elementFromPoint = () => document.getElementById('farkle')
+  click('farkle', 100)
+  click('bank', 200, { detail: 1, clientX: 100 })
+  expect(pressed).toEqual(['bank', 'bank'])
 })

@@ -13,6 +13,23 @@ const heading = useId()
 onMounted(() => dialog.value?.showModal())
 // Closing it, not just removing it, is what hands the focus back to the control that opened it.
 onBeforeUnmount(() => dialog.value?.close())
+
+/** A browser may close it without `cancel`. It is shown again until its owner, who is told, removes it. */
+function closedByBrowser(): void {
+  dialog.value?.showModal()
+  emit('close')
+}
+
+// Selecting text can end in a click on the backdrop, so the press has to begin there too.
+let pressedBackdrop = false
+
+function press({ target }: PointerEvent): void {
+  pressedBackdrop = target === dialog.value
+}
+
+function tapBackdrop(): void {
+  if (pressedBackdrop) emit('close')
+}
 </script>
 
 <template>
@@ -22,7 +39,9 @@ onBeforeUnmount(() => dialog.value?.close())
     :class="{ wide }"
     :aria-labelledby="heading"
     @cancel.self.prevent="emit('close')"
-    @mousedown.self="emit('close')"
+    @close.self="closedByBrowser"
+    @pointerdown="press"
+    @click.self="tapBackdrop"
   >
     <div class="dialog-head">
       <h2 :id="heading" class="grow" tabindex="-1" autofocus>{{ title }}</h2>

@@ -31,7 +31,6 @@ const multiples = computed(() =>
     v-for="pattern in patterns"
     :key="pattern"
     class="button more-pattern"
-    data-once
     @click="$emit('pattern', pattern)"
   >
     <span class="grow">{{ KEEPER.patternName(pattern) }}</span>
@@ -45,7 +44,6 @@ const multiples = computed(() =>
         v-for="face in faces"
         :key="face"
         class="pad-die"
-        data-once
         :aria-label="KEEPER.add(face, count)"
         @click="$emit('dice', repeat(face, count))"
       >

@@ -27,7 +27,7 @@ function save(): void {
     <p class="soft">{{ MENU.changeRulesHint }}</p>
     <RulesSection v-model="rules" :players="game.players.length" />
     <template #actions>
-      <button class="button primary" data-once :disabled="!ready" @click="save">{{ MENU.applyRules }}</button>
+      <button class="button primary" :disabled="!ready" @click="save">{{ MENU.applyRules }}</button>
     </template>
   </AppDialog>
 </template>
