@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, reactive, shallowRef, watch, type Ref } from 'vue'
-import { checkRules, cleanName, type Rules } from '@/domain'
+import { checkRules, cleanName, rulesKey, type Rules } from '@/domain'
 import { useHouseRules, type HouseRules } from '@/stores/house-rules'
 import { EDITOR } from '@/text/rules-editor'
 
@@ -23,8 +23,10 @@ export function useRulesName(rules: Ref<Rules>): RulesName {
   const shown = shallowRef('')
   watch(stored, (house) => (shown.value = house?.name ?? shown.value), { immediate: true })
 
+  const { unsavedRules } = houseRules
+  const resumes = unsavedRules && rulesKey(unsavedRules) === rulesKey(rules.value)
   /** Null unless something has been typed since the last save. */
-  const typed = shallowRef(houseRules.unsavedName)
+  const typed = shallowRef(resumes ? houseRules.unsavedName : null)
   const text = computed({
     get: () => typed.value ?? shown.value,
     set: (name) => {
