@@ -23,7 +23,8 @@ export function useShortcuts(page: Document = document): void {
 
   function buttonFor(event: KeyboardEvent): HTMLElement | undefined {
     const buttons = [...page.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')]
-    const keysOf = (button: Element) => button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ')
+    const keysOf = (button: Element): string[] | undefined =>
+      button.getAttribute('aria-keyshortcuts')?.toLowerCase().split(' ')
     return namesOf(event).flatMap((name) =>
       buttons.filter((button) => keysOf(button)?.includes(name.toLowerCase())),
     )[0]

@@ -72,7 +72,8 @@ export const useHouseRules = defineStore('house-rules', () => {
     label: APP.undo,
     run: () => void notices.attempt(work),
   })
-  const putBack = ({ id, name, rules }: HouseRules) => undoBy(() => putHouseRules(db, id, name, rules))
+  const putBack = ({ id, name, rules }: HouseRules): Toast['action'] =>
+    undoBy(() => putHouseRules(db, id, name, rules))
 
   /** Rules already saved under this name are replaced, which can be undone. */
   function save(name: string, rules: Rules, { chosen = false } = {}): Promise<void> {
