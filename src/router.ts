@@ -1,7 +1,11 @@
 import { createRouter, createWebHashHistory, START_LOCATION } from 'vue-router'
+import { scrollOnceThere } from './device/scroll'
 import { useNotices } from './stores/notices'
+import { useSettings } from './stores/settings'
 import { APP } from './text/app'
 import HomeView from './views/HomeView.vue'
+
+let stopScrolling: (() => void) | undefined
 
 /** Home comes with the page. Every other screen loads when it is first wanted. */
 export const router = createRouter({
@@ -11,12 +15,14 @@ export const router = createRouter({
     {
       path: '/new/:kind(table|match|practice)',
       component: () => import('./views/SetupView.vue'),
-      props: true,
+      // The form holds names, so it starts afresh when any tab erases everything.
+      props: ({ params }) => ({ ...params, key: useSettings().erasures }),
     },
     { path: '/game/:id', component: () => import('./views/game/GameView.vue'), props: true },
     { path: '/game/:id/review', component: () => import('./views/history/ReviewView.vue'), props: true },
     { path: '/history', component: () => import('./views/history/HistoryView.vue') },
     { path: '/history/:id', component: () => import('./views/history/PastGameView.vue'), props: true },
+    { path: '/deleted', component: () => import('./views/history/DeletedView.vue') },
     { path: '/players', component: () => import('./views/history/PlayersView.vue') },
     { path: '/players/:id', component: () => import('./views/history/PlayerView.vue'), props: true },
     { path: '/house-rules/:code', component: () => import('./views/SharedRulesView.vue'), props: true },
@@ -29,7 +35,13 @@ export const router = createRouter({
     { path: '/about', component: () => import('./views/settings/AboutView.vue') },
     { path: '/:unknown(.*)', component: () => import('./views/NotFoundView.vue') },
   ],
-  scrollBehavior: (to, from, saved) => (to.path === from.path ? false : (saved ?? { top: 0 })),
+  scrollBehavior(to, from, saved) {
+    if (to.path === from.path) return false
+    stopScrolling?.()
+    // A list is read from the database after its screen is shown.
+    if (saved?.top) stopScrolling = scrollOnceThere(saved.top)
+    return saved ?? { top: 0 }
+  },
 })
 
 // A new version has replaced the screen's file, or the network is down. Browsers remember a failed

@@ -1,17 +1,21 @@
 import * as v from 'valibot'
-import { ENTRY_SCHEMA, MAX_NAME_LENGTH, replay, RULES_SCHEMA, type Log, type Refusal } from '@/domain'
+import { ENTRY_SCHEMA, MAX_NAME_LENGTH, RULES_SCHEMA, type Log, type Refusal } from '@/domain'
 import { HEADER_SCHEMA } from './load'
+import { replayStored } from './repeated-ids'
+import { isApart } from './rows'
 
 // The parts of a backup file, which docs/data-format.md describes. Writing and reading check with these
 // same schemas, so the app never writes a file that it would refuse.
 
 export const BACKUP_MARK = 'farkle-table'
 
-export const BACKUP_LIMITS = { megabytes: 500, games: 25_000, entries: 20_000 }
+/** A file is read as one string, and browsers allow none much longer. Nothing else has a limit that play lacks. */
+export const BACKUP_LIMITS = { megabytes: 500 }
 
 const LAST_DATE = 8.64e15
-const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(80))
-const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE))
+/** Half of a surrogate pair cannot be put in an address. */
+const id = v.pipe(v.string(), v.regex(/^\P{Cs}+$/u))
+const time = v.pipe(v.number(), v.minValue(-LAST_DATE), v.maxValue(LAST_DATE))
 
 const GAME_SCHEMA = v.object({
   ...HEADER_SCHEMA.entries,
@@ -19,7 +23,7 @@ const GAME_SCHEMA = v.object({
   versionOf: v.exactOptional(id),
   startedAt: time,
   updatedAt: time,
-  entries: v.pipe(v.array(ENTRY_SCHEMA), v.maxLength(BACKUP_LIMITS.entries)),
+  entries: v.array(ENTRY_SCHEMA),
 })
 
 export const PERSON_SCHEMA = v.object({
@@ -35,19 +39,28 @@ export type BackupGame = v.InferOutput<typeof GAME_SCHEMA>
 export type GameFault =
   /** `field` is the path to a value that is missing or wrong. */
   | { code: 'bad-field'; field: string }
+  /** It has the id under which practice or the tutorial is saved, and is something else. */
+  | { code: 'reserved-id'; id: string }
   /** `entry` counts from 1. */
   | { code: 'illegal-entry'; entry: number; refusal: Refusal }
+
+export interface SoundGame {
+  ok: true
+  game: BackupGame
+  log: Log
+}
 
 export const fieldOf = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]): string => v.getDotPath(issue) ?? ''
 
 /** A game as a backup holds it, parsed and replayed. */
-export function checkGame(
-  found: unknown,
-): { ok: true; game: BackupGame; log: Log } | { ok: false; fault: GameFault } {
+export function checkGame(found: unknown): SoundGame | { ok: false; fault: GameFault } {
   const parsed = v.safeParse(GAME_SCHEMA, found, { abortEarly: true })
   if (!parsed.success) return { ok: false, fault: { code: 'bad-field', field: fieldOf(parsed.issues) } }
   const game = parsed.output
-  const replayed = replay(game.setup, game.entries)
+  if (isApart({ kind: game.id }) && game.id !== game.kind) {
+    return { ok: false, fault: { code: 'reserved-id', id: game.id } }
+  }
+  const replayed = replayStored(game.setup, game.entries)
   return replayed.ok
     ? { ok: true, game, log: replayed.log }
     : { ok: false, fault: { code: 'illegal-entry', entry: replayed.at + 1, refusal: replayed.refusal } }

@@ -8,8 +8,8 @@ import {
   HOUSE_RULES_SCHEMA,
   PERSON_SCHEMA,
 } from './backup-format'
-import type { GameFault } from './backup-format'
-import { batchesOf, type OnProgress } from './batches'
+import type { GameFault, SoundGame } from './backup-format'
+import { batchesOf, nextTask, type OnProgress } from './batches'
 import { rowFor } from './games'
 import { cachesOf, type Caches } from './rebuild'
 import { FORMAT, type HouseRules, type Person } from './rows'
@@ -18,7 +18,7 @@ import { upgradeBackup } from './upgrade/files'
 /** Why a file cannot be restored. */
 export type BackupFault =
   | { code: 'empty' | 'unreadable' | 'foreign' | 'cut-short' | 'bad-json' }
-  | { code: 'too-large' | 'too-many-games'; limit: number }
+  | { code: 'too-large'; limit: number }
   | { code: 'newer'; format: number }
   | { code: 'bad-field'; field: string }
   /** `game` counts from 1, in the order of the file. */
@@ -105,10 +105,18 @@ function parseFile(json: unknown): Read<v.InferOutput<typeof FILE_SCHEMA>> {
   if (typeof format === 'number' && format > FORMAT) return refused({ code: 'newer', format })
   const file = v.safeParse(FILE_SCHEMA, upgradeBackup(json), { abortEarly: true })
   if (!file.success) return refused({ code: 'bad-field', field: fieldOf(file.issues) })
-  const limit = BACKUP_LIMITS.games
-  return file.output.games.length > limit
-    ? refused({ code: 'too-many-games', limit })
-    : { ok: true, value: file.output }
+  return { ok: true, value: file.output }
+}
+
+export function checkedGame({ game: { entries, updatedAt, ...header }, log }: SoundGame): CheckedGame {
+  return { ...cachesOf(rowFor(header, log, updatedAt), log), entries }
+}
+
+/** Format 1 set a sound game aside as damaged if it was very long, or dated before 1970. */
+function recovered(record: unknown): CheckedGame[] {
+  const checked = checkGame(record)
+  const isWhole = checked.ok && v.is(v.object({ length: v.literal(checked.game.entries.length) }), record)
+  return isWhole ? [checkedGame(checked)] : []
 }
 
 /** Reads a file and replays every game in it. It touches no database, and never throws. */
@@ -121,19 +129,11 @@ export async function readBackup(file: Blob, onProgress: OnProgress): Promise<Re
     for (const found of batch) {
       const checked = checkGame(found)
       if (!checked.ok) return refused({ code: 'bad-game', game: games.length + 1, fault: checked.fault })
-      const { entries, updatedAt, ...header } = checked.game
-      games.push({ ...cachesOf(rowFor(header, checked.log, updatedAt), checked.log), entries })
+      games.push(checkedGame(checked))
     }
     await nextTask()
   }
-  return { ok: true, value: { ...parsed.value, games, damaged: parsed.value.damaged.length } }
-}
-
-/** Lets the page paint. A timer would do, but a tab in the background gets only one a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
+  const sound = parsed.value.damaged.flatMap(recovered)
+  const damaged = parsed.value.damaged.length - sound.length
+  return { ok: true, value: { ...parsed.value, games: [...games, ...sound], damaged } }
 }

@@ -1,16 +1,26 @@
 import * as v from 'valibot'
-import { BACKUP_MARK, checkGame, HOUSE_RULES_SCHEMA, PERSON_SCHEMA } from './backup-format'
-import { batchesOf, type OnProgress } from './batches'
+import { BACKUP_LIMITS, BACKUP_MARK, checkGame, HOUSE_RULES_SCHEMA, PERSON_SCHEMA } from './backup-format'
+import { batchesOf, nextTask, type OnProgress } from './batches'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf } from './games'
-import { FORMAT } from './rows'
+import { FORMAT, isApart, type GameRow, type HouseRules, type Person, type SettingRow } from './rows'
 
 export interface Written {
   /** The file, in pieces: all of it can be longer than a string may be. */
   parts: Blob[]
+  /** Practice and the tutorial are in the file too, but are not games to be counted. */
   games: number
   damaged: number
+  /** The limit in megabytes, if the file is too large for a restore. */
+  overLimit: number | null
+}
+
+interface Snapshot {
+  games: (GameRow & { entries: unknown[] })[]
+  people: Person[]
+  houseRules: HouseRules[]
+  settings: SettingRow[]
 }
 
 /** Nothing but ASCII, so that no editor's choice of encoding can spoil a name. */
@@ -21,52 +31,67 @@ function json(value: unknown): string {
 
 const field = (name: string, value: unknown): string => `"${name}":${json(value)}`
 
+/** One transaction, so that no tab can change or erase half of it. It holds up play, so it only reads. */
+function snapshotOf(db: Database, onProgress: OnProgress): Promise<Snapshot> {
+  return db.read(async () => {
+    const games: Snapshot['games'] = []
+    for (const rows of batchesOf(await db.games.toArray(), onProgress)) {
+      const logs = await Promise.all(rows.map(({ id }) => entriesOf(db, id)))
+      games.push(...rows.map((row, at) => ({ ...row, entries: logs[at] ?? [] })))
+    }
+    const [people, houseRules, settings] = await Promise.all([
+      db.people.toArray(),
+      db.houseRules.toArray(),
+      db.settings.toArray(),
+    ])
+    return { games, people, houseRules, settings }
+  })
+}
+
+/** The part of the work that reading takes. */
+const READING = 0.3
+
 /**
- * Everything but caches and drafts, one game to a line. Whatever would not pass a restore goes under
- * `damaged` as it was found, so that it is kept and does not hold up the rest.
+ * Everything but caches, drafts and deleted games, one game to a line. Whatever would not pass a restore
+ * goes under `damaged` as it was found, so that it is kept and does not hold up the rest.
  */
 export async function writeBackup(db: Database, now: number, onProgress: OnProgress): Promise<Written> {
+  const stored = await snapshotOf(db, (done) => onProgress(done * READING))
+  if (stored.games.some(({ format }) => format > FORMAT)) throw new StorageFailure('outdated')
   const damaged: unknown[] = []
   const lines: Blob[] = []
-  let games = 0
+  let [written, games] = [0, 0]
 
-  const ids = await db.read(() => db.games.toCollection().primaryKeys())
-  for (const batch of batchesOf(ids, onProgress)) {
-    const [rows, logs] = await db.read(() =>
-      Promise.all([db.games.bulkGet(batch), Promise.all(batch.map((id) => entriesOf(db, id)))]),
-    )
-    const written = rows.flatMap((row, at) => {
-      if (!row) return []
-      if (row.format > FORMAT) throw new StorageFailure('outdated')
-      const found = { ...row, entries: logs[at] }
+  for (const batch of batchesOf(stored.games, (done) => onProgress(READING + done * (1 - READING)))) {
+    const texts = batch.flatMap((found) => {
       const checked = checkGame(found)
-      if (checked.ok && checked.game.entries.length === row.length) {
-        return `${games++ > 0 ? ',' : ''}\n${json(checked.game)}`
+      if (!checked.ok || found.entries.length !== found.length) {
+        damaged.push(found)
+        return []
       }
-      damaged.push(found)
-      return []
+      if (!isApart(found)) games++
+      return `${written++ > 0 ? ',' : ''}\n${json(checked.game)}`
     })
-    lines.push(new Blob(written))
+    lines.push(new Blob(texts))
+    await nextTask()
   }
 
-  // Read after the games, so that nobody who plays in one is missing.
-  const [people, houseRules, settings] = await db.read(() =>
-    Promise.all([db.people.toArray(), db.houseRules.toArray(), db.settings.toArray()]),
-  )
   function sound(schema: v.GenericSchema, rows: unknown[]): unknown[] {
     damaged.push(...rows.filter((row) => !v.is(schema, row)))
     return rows.filter((row) => v.is(schema, row))
   }
-  const chosen = settings.filter(({ key }) => key !== 'lastBackupAt').map(({ key, value }) => [key, value])
+  const chosen = stored.settings.filter(({ key }) => key !== 'lastBackupAt')
   const head = [
     field('app', BACKUP_MARK),
     field('format', FORMAT),
     field('savedAt', now),
-    field('settings', Object.fromEntries(chosen)),
-    field('people', sound(PERSON_SCHEMA, people)),
-    field('houseRules', sound(HOUSE_RULES_SCHEMA, houseRules)),
+    field('settings', Object.fromEntries(chosen.map(({ key, value }) => [key, value]))),
+    field('people', sound(PERSON_SCHEMA, stored.people)),
+    field('houseRules', sound(HOUSE_RULES_SCHEMA, stored.houseRules)),
     field('damaged', damaged),
   ]
   const parts = [new Blob([`{${head.join(',\n')},\n"games":[`]), ...lines, new Blob(['\n]}\n'])]
-  return { parts, games, damaged: damaged.length }
+  const { megabytes } = BACKUP_LIMITS
+  const overLimit = new Blob(parts).size > megabytes * 1e6 ? megabytes : null
+  return { parts, games, damaged: damaged.length, overLimit }
 }

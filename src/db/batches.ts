@@ -10,3 +10,12 @@ export function* batchesOf<T>(items: T[], onProgress: OnProgress): Generator<T[]
     yield items.slice(at, at + BATCH)
   }
 }
+
+/** Lets the page paint. A timer would do, but a tab in the background gets only one a second. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(null)
+  })
+}

@@ -1,7 +1,6 @@
 import type { Database } from './database'
-import { runsOf } from './games'
 import { mergesOf } from './merging'
-import { isApart, type DraftRow, type EntryRun, type GameRow } from './rows'
+import { isApart, type GameRow } from './rows'
 import { isSound, withSummaries } from './summaries'
 import { spareVersions } from './versions'
 
@@ -51,41 +50,4 @@ export async function listGames(
     return { id, kind, startedAt, summary: isSound(row) ? summary : null, spare: spare.has(id) }
   })
   return { games, more: rows.length > limit }
-}
-
-/** Everything that was stored of a deleted game, damaged or not. */
-export interface Removed {
-  row: GameRow
-  runs: EntryRun[]
-  draft: DraftRow | undefined
-}
-
-/** Really deletes the game. What it gives back is the only copy left, for `putBack`. */
-export function deleteGame(db: Database, id: string): Promise<Removed | null> {
-  return db.write(async () => {
-    const [row, runs, draft] = await Promise.all([
-      db.games.get(id),
-      runsOf(db, id).toArray(),
-      db.drafts.get(id),
-    ])
-    await Promise.all([
-      db.games.delete(id),
-      runsOf(db, id).delete(),
-      db.drafts.delete(id),
-      db.tallies.delete(id),
-    ])
-    return row ? { row, runs, draft } : null
-  })
-}
-
-export function putBack(db: Database, { row, runs, draft }: Removed): Promise<void> {
-  return db.write(async () => {
-    // A restore may have brought it back in the meantime.
-    if (await db.games.get(row.id)) return
-    await Promise.all([db.games.add(row), db.entries.bulkPut(runs), draft && db.drafts.put(draft)])
-  })
-}
-
-export async function eraseEverything(db: Database): Promise<void> {
-  await db.write(() => Promise.all(db.tables.map((table) => table.clear())))
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot'
-import { DRAFT_SCHEMA, EMPTY_DRAFT, ENTRY_SCHEMA, replay, SETUP_SCHEMA, type Draft, type Log } from '@/domain'
+import { DRAFT_SCHEMA, EMPTY_DRAFT, ENTRY_SCHEMA, SETUP_SCHEMA, type Draft, type Log } from '@/domain'
 import type { Database } from './database'
 import { entriesOf, rowFor } from './games'
 import { isCacheFor } from './head'
+import { replayStored } from './repeated-ids'
 import { CACHE_VERSIONS, FORMAT, GAME_KINDS, type GameRow } from './rows'
 
 export const HEADER_SCHEMA = v.object({
@@ -27,7 +28,7 @@ export function parseGame(row: GameRow, entries: unknown[]): Loaded {
   const header = v.safeParse(HEADER_SCHEMA, row)
   const parsed = v.safeParse(v.array(ENTRY_SCHEMA), entries)
   const whole = header.success && parsed.success && entries.length === row.length
-  const replayed = whole ? replay(header.output.setup, parsed.output) : null
+  const replayed = whole ? replayStored(header.output.setup, parsed.output) : null
   return replayed?.ok
     ? { status: 'ready', row, log: replayed.log }
     : { status: 'damaged', stored: { ...row, entries } }

@@ -50,7 +50,7 @@ function placed(
   return { ...rest, id, evening, ...(versionOf && { versionOf }) }
 }
 
-function freeId(row: GameRow, taken: Set<string>): string {
+export function freeId(row: GameRow, taken: Set<string>): string {
   let id = row.id
   for (let number = 2; taken.has(id); number++) id = `${familyOf(row)}~${number}`
   return id

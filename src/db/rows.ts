@@ -16,7 +16,7 @@ export const GAME_KINDS = ['table', 'match', 'practice', 'tutorial'] as const
 export type GameKind = (typeof GAME_KINDS)[number]
 
 /** Practice and the tutorial have one save each, and are never listed or counted. */
-export const isApart = ({ kind }: { kind: GameKind }): boolean => kind === 'practice' || kind === 'tutorial'
+export const isApart = ({ kind }: { kind: string }): boolean => kind === 'practice' || kind === 'tutorial'
 
 /** What is known of a game before its first entry. */
 export interface GameHeader {

@@ -1,30 +1,39 @@
 import { isIos, isStandalone } from './platform'
 
-export type ShareOutcome = 'shared' | 'copied' | 'downloaded' | 'cancelled' | 'failed'
+/** With `needs-tap`, the tap was too long ago for the share sheet to open, and another would open it. */
+export type ShareOutcome = 'shared' | 'copied' | 'downloaded' | 'cancelled' | 'needs-tap' | 'failed'
 
 const DOWNLOAD_GRACE_MS = 60_000
 
-/** Downloads the file, except in an iOS home-screen app, where only the share sheet is reliable. */
+/** A download in an iOS home-screen app may do nothing, and does not say so. */
+const canDownload = (win: Window): boolean => !(isIos(win.navigator) && isStandalone(win))
+
+const hasOpened = (outcome: ShareOutcome): boolean => outcome === 'shared' || outcome === 'cancelled'
+
+/** Downloads the file, except where only the share sheet is reliable. */
 export async function saveFile(file: File, win: Window = window): Promise<ShareOutcome> {
-  return isIos(win.navigator) && isStandalone(win) ? shareFile(file, win) : download(file, win)
+  return canDownload(win) ? download(file, win) : shareFile(file, win)
 }
 
 export async function shareFile(file: File, win: Window = window): Promise<ShareOutcome> {
-  return (await openShareSheet({ files: [file] }, win.navigator)) ?? download(file, win)
+  const outcome = await openShareSheet({ files: [file] }, win.navigator)
+  return hasOpened(outcome) || !canDownload(win) ? outcome : download(file, win)
 }
 
 export async function shareText(text: string, win: Window = window): Promise<ShareOutcome> {
-  return (await openShareSheet({ text }, win.navigator)) ?? copy(text, win.navigator)
+  const outcome = await openShareSheet({ text }, win.navigator)
+  return hasOpened(outcome) ? outcome : copy(text, win.navigator)
 }
 
-/** Null where the sheet is missing or refuses, so that another way can be tried. */
-async function openShareSheet(data: ShareData, nav: Navigator): Promise<ShareOutcome | null> {
-  if (!nav.share || nav.canShare?.(data) === false) return null
+async function openShareSheet(data: ShareData, nav: Navigator): Promise<ShareOutcome> {
+  if (!nav.share || nav.canShare?.(data) === false) return 'failed'
   try {
     await nav.share(data)
     return 'shared'
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : null
+    const name = error instanceof DOMException && error.name
+    if (name === 'AbortError') return 'cancelled'
+    return name === 'NotAllowedError' ? 'needs-tap' : 'failed'
   }
 }
 

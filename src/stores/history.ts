@@ -1,14 +1,16 @@
 import type { ShallowRef } from 'vue'
 import { db } from '@/db/database'
-import { deleteGame, listGames, putBack, type HistoryFilter, type HistoryPage } from '@/db/history'
+import { deleteForGood, deleteGame, dropExpired, listDeleted, putBack, type DeletedGame } from '@/db/deleted'
+import { listGames, type HistoryFilter, type HistoryPage } from '@/db/history'
 import { loadGame, type Loaded } from '@/db/load'
 import { listPeople } from '@/db/people'
 import type { Person } from '@/db/rows'
 import { APP } from '@/text/app'
-import { PAST_GAME } from '@/text/history'
+import { DELETED, PAST_GAME } from '@/text/history'
 import { useLive } from './live'
 import { useNotices } from './notices'
 
+export { DAYS_KEPT, type DeletedGame } from '@/db/deleted'
 export { MODES, type ListedGame, type Mode } from '@/db/history'
 export type { Loaded } from '@/db/load'
 
@@ -30,13 +32,28 @@ export function usePastGame(id: string): ShallowRef<Loaded | undefined> {
   return useLive(() => () => loadGame(db, id))
 }
 
+export function useDeletedGames(): ShallowRef<DeletedGame[] | undefined> {
+  return useLive(() => () => listDeleted(db))
+}
+
+/** Whether there are any deleted games. Asking lets go of those whose days are up. */
+export function useHasDeletedGames(): ShallowRef<boolean | undefined> {
+  // They are no longer listed either way, so a failure can wait for the next visit.
+  void dropExpired(db).catch(() => undefined)
+  return useLive(() => async () => (await db.read(() => db.deleted.count())) > 0)
+}
+
+export function bringBack(key: number): Promise<void> {
+  const notices = useNotices()
+  return notices.attempt(async () => notices.tell((await putBack(db, key)) ? DELETED.isBack : DELETED.isGone))
+}
+
+export const removeForGood = (key: number): Promise<void> =>
+  useNotices().attempt(() => deleteForGood(db, key))
+
 /** Deletes the game, and offers to undo that. It can fail, so call it inside `attempt`. */
 export async function removeGame(id: string): Promise<void> {
-  const notices = useNotices()
-  const removed = await deleteGame(db, id)
-  if (!removed) return
-  notices.tell(PAST_GAME.deleted, {
-    label: APP.undo,
-    run: () => void notices.attempt(() => putBack(db, removed)),
-  })
+  const key = await deleteGame(db, id)
+  if (key === null) return
+  useNotices().tell(PAST_GAME.deleted, { label: APP.undo, run: () => void bringBack(key) })
 }

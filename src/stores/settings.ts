@@ -1,7 +1,10 @@
+import { Dexie, type ObservabilitySet } from 'dexie'
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { onScopeDispose, shallowRef, watch } from 'vue'
 import { db } from '@/db/database'
+import { countErasures, unlessErased } from '@/db/erasing'
 import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from '@/db/settings'
+import { ERASED } from '@/text/erased'
 import { useNotices } from './notices'
 
 export { CPU_SPEEDS, THEMES, type CpuSpeed, type LineUp, type Settings } from '@/db/settings'
@@ -9,13 +12,22 @@ export { CPU_SPEEDS, THEMES, type CpuSpeed, type LineUp, type Settings } from '@
 export const useSettings = defineStore('settings', () => {
   const notices = useNotices()
   const values = shallowRef<Settings>(DEFAULT_SETTINGS)
+  /** How often any tab has erased everything. Whatever holds stored data in memory starts again with it. */
+  const erasures = shallowRef(0)
 
   let unread = false
+  let everRead = false
 
   async function read(): Promise<void> {
     unread = true
-    values.value = await loadSettings(db)
-    unread = false
+    const [count, stored] = await db.read(() => Promise.all([countErasures(db), loadSettings(db)]))
+    if (everRead && count !== erasures.value) {
+      // An Undo or a Retry that is on offer would write back what was erased.
+      notices.failure = null
+      notices.tell(ERASED)
+    }
+    ;[values.value, erasures.value] = [stored, count]
+    ;[unread, everRead] = [false, true]
   }
 
   function load(): Promise<void> {
@@ -28,12 +40,22 @@ export const useSettings = defineStore('settings', () => {
     (failure) => void (unread && !failure && read().catch(() => undefined)),
   )
 
+  // Dexie reports every tab's writes here. If the read fails, `change` still finds out in time.
+  function followErasure(parts: ObservabilitySet): void {
+    if (parts.all ?? parts[`idb://${db.name}/erasures/`]) void read().catch(() => undefined)
+  }
+  Dexie.on.storagemutated.subscribe(followErasure)
+  onScopeDispose(() => Dexie.on.storagemutated.unsubscribe(followErasure))
+
   function change(changes: Partial<Settings>): Promise<void> {
+    const seen = everRead ? erasures.value : null
     return notices.attempt(async () => {
-      await saveSettings(db, changes)
+      const save = (): Promise<void> => saveSettings(db, changes)
+      // A tab that slept through an erasure still shows the old names, and must not store them again.
+      if ((await (seen === null ? save() : unlessErased(db, seen, save))) === 'erased') return read()
       values.value = { ...values.value, ...changes }
     })
   }
 
-  return { values, load, change }
+  return { values, erasures, load, change }
 })

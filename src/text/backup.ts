@@ -1,6 +1,8 @@
+import type { Written } from '@/db/backup'
 import type { GameFault } from '@/db/backup-format'
 import type { BackupFault } from '@/db/backup-reader'
 import type { Restored } from '@/db/restore'
+import { ERASED } from './erased'
 import { counted, day, listed, points } from './format'
 import { refusalText } from './refusals'
 
@@ -16,13 +18,23 @@ export const BACKUP = {
   askRefused: 'The browser said no. Installing the app often changes that.',
   erase: 'Erase everything',
   eraseTitle: 'Erase everything?',
-  eraseBody: 'Every game, player, house rule and setting on this device goes. This cannot be undone.',
+  eraseBody:
+    'Every game, player, house rule and setting on this device goes, and the deleted games too. This cannot be undone.',
   eraseNow: 'Erase for good',
-  erased: 'Everything is erased',
+  erased: ERASED,
+  restoreErased: 'Everything was erased during the restore, so nothing was restored.',
+  ready: 'The backup is ready, but not saved yet.',
+  save: 'Save the backup',
   notSaved: 'The browser did not save the file',
 }
 
-export function backedUp({ games, damaged }: { games: number; damaged: number }): string[] {
+export function backedUp({ games, damaged, overLimit }: Written): string[] {
+  if (overLimit !== null) {
+    return [
+      `The file was saved, but it is over the limit of ${points(overLimit)} MB and cannot be restored.`,
+      'Delete some games, and back up again.',
+    ]
+  }
   const aside = `${counted(damaged, 'damaged record')} went into the file as found, and will not be restored.`
   return [`Backed up ${counted(games, 'game')}.`, ...(damaged > 0 ? [aside] : [])]
 }
@@ -56,6 +68,7 @@ export function restoredText(restored: Restored): string[] {
 
 function gameFault(fault: GameFault): string {
   if (fault.code === 'bad-field') return `is damaged: “${fault.field || 'game'}” is missing or wrong`
+  if (fault.code === 'reserved-id') return `has the id “${fault.id}”, which the app keeps for its own use`
   return `breaks the rules at entry ${points(fault.entry)}: “${refusalText(fault.refusal)}”`
 }
 
@@ -73,8 +86,6 @@ function cause(fault: BackupFault): string {
       return 'This backup is no longer valid JSON. Use a copy that was not edited.'
     case 'too-large':
       return `This file is over the limit of ${points(fault.limit)} MB.`
-    case 'too-many-games':
-      return `This backup is over the limit of ${counted(fault.limit, 'game')}.`
     case 'newer':
       return `This backup is from a newer version of the app (format ${fault.format}). Update the app first.`
     case 'bad-field':

@@ -1,3 +1,4 @@
+import type { DeletedGame } from '@/db/deleted'
 import type { Mode } from '@/db/history'
 import type { Summary } from '@/domain'
 import { APP } from './app'
@@ -48,6 +49,8 @@ export const PAST_GAME = {
   delete: 'Delete',
   deleted: 'Game deleted',
   copied: 'Copied, ready to paste',
+  ready: 'The picture is ready',
+  share: 'Share',
   notShared: 'The browser could not share that',
   about: (time: number, kind: string, rules: string, { current, round }: Summary): string =>
     [
@@ -56,6 +59,21 @@ export const PAST_GAME = {
       rules,
       ...(current === null ? [counted(round, 'round').replace(' ', '\u00a0')] : []),
     ].join(' · '),
+}
+
+export const DELETED = {
+  title: 'Deleted games',
+  about: (days: number): string =>
+    `A deleted game is kept here for ${counted(days, 'day')}. It is in no statistics and no backup.`,
+  empty: 'No deleted games',
+  when: ({ startedAt, kind, daysLeft }: DeletedGame): string =>
+    [day(startedAt), kindName(kind), `${counted(daysLeft, 'day')} left`].join(' · '),
+  putBack: 'Put back',
+  isBack: 'The game is back in History',
+  isGone: 'That game is no longer among the deleted ones',
+  forGood: 'Delete for good',
+  forGoodTitle: 'Delete this game for good?',
+  forGoodBody: 'This cannot be undone.',
 }
 
 /** Best first, and those who left last. */

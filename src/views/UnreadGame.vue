@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import BackLink from '@/components/base/BackLink.vue'
 import { saveFile } from '@/device/share'
 import { useApp } from '@/stores/app'
 import type { Loaded } from '@/stores/history'
@@ -14,8 +15,11 @@ const notices = useNotices()
 const app = useApp()
 
 async function save(stored: unknown): Promise<void> {
-  const file = new File([JSON.stringify(stored)], fileName('damaged', Date.now(), 'json'))
-  if ((await saveFile(file)) === 'failed') notices.tell(BACKUP.notSaved)
+  const file = new File([JSON.stringify(stored)], fileName('damaged', Date.now(), 'json'), {
+    type: 'application/json',
+  })
+  const outcome = await saveFile(file)
+  if (outcome === 'failed' || outcome === 'needs-tap') notices.tell(BACKUP.notSaved)
 }
 </script>
 
@@ -29,6 +33,6 @@ async function save(stored: unknown): Promise<void> {
     <button v-if="game.status === 'newer'" class="button primary" @click="app.reload">
       {{ APP.reload }}
     </button>
-    <RouterLink class="button" to="/history">{{ GATE.history }}</RouterLink>
+    <BackLink class="button" to="/history">{{ GATE.history }}</BackLink>
   </div>
 </template>

@@ -2,7 +2,7 @@ import type { Browser, BrowserContext, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
 import { PRESETS } from '@/domain'
 import { APP } from '@/text/app'
-import { button, openHome, PATIENTLY, PHONE, startGame, storedRows, tap, totals } from './playing'
+import { button, link, openHome, PATIENTLY, PHONE, startGame, storedRows, tap, totals } from './playing'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -91,4 +91,25 @@ it('only the tab in use moves the CPUs, and the other takes over when it closes'
   await movesAlone(one, two)
   await one.close()
   await movesOn(two, 2)
+})
+
+it.each(['awake', 'asleep'])('erased names do not come back from a setup form that was %s', async (state) => {
+  const one = await openHome(context, site.url)
+  const two = await context.newPage()
+  if (state === 'asleep')
+    await two.addInitScript(() => void Reflect.deleteProperty(window, 'BroadcastChannel'))
+  await two.goto(`${site.url}#/new/table`)
+  const name = two.getByLabel('Name of player 1')
+  const stored = async (): Promise<string> => JSON.stringify(await storedRows(one, 'settings'))
+  await name.fill('Ottilie')
+  await expect.poll(stored, PATIENTLY).toContain('Ottilie')
+
+  await link(one, 'Settings').click()
+  await tap(one, 'Erase everything', 'Erase for good')
+  await expect.poll(stored, PATIENTLY).toBe('[]')
+  if (state === 'asleep') await tap(two, 'Add player')
+  await expect.poll(() => name.inputValue(), PATIENTLY).toBe('')
+  await two.getByLabel('Name of player 2').fill('Ben')
+  await expect.poll(stored, PATIENTLY).toContain('Ben')
+  expect(await stored()).not.toContain('Ottilie')
 })

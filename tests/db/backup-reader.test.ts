@@ -63,7 +63,10 @@ describe('a file that cannot be restored', () => {
     ['{"app":"farkle-table","format":3,"games":"changed"}', { code: 'newer', format: 3 }],
     [FIXTURE.replace('"format":1,', '"format":1,,'), { code: 'bad-json' }],
     [backupText([], { people: [{ id: 'a' }] }), { code: 'bad-field', field: 'people.0.name' }],
-    [backupText(Array(25_001).fill({})), { code: 'too-many-games', limit: 25_000 }],
+    [
+      backupText(Array(25_001).fill({})),
+      { code: 'bad-game', game: 1, fault: { code: 'bad-field', field: 'id' } },
+    ],
     [
       FIXTURE.replace('[1,5,2,2,3,6]', '[1,5,2,2,3,7]'),
       { code: 'bad-game', game: 1, fault: { code: 'bad-field', field: 'entries.0.actions.0.dice.5' } },

@@ -1,16 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import {
-  careersIn,
-  contentsOf,
-  damage,
-  freshDatabase,
-  quietly,
-  storeGame,
-  totalsIn,
-} from '../support/stored-games'
+import { careersIn, damage, freshDatabase, quietly, storeGame } from '../support/stored-games'
 import type { Database } from '@/db/database'
 import { appendEntry, gamesOn } from '@/db/games'
-import { deleteGame, listGames, putBack, type HistoryFilter } from '@/db/history'
+import { listGames, type HistoryFilter } from '@/db/history'
 import { loadGame } from '@/db/load'
 import { EMPTY_DRAFT } from '@/domain'
 import { mergePeople, putPeople } from '@/db/merging'
@@ -47,17 +39,6 @@ describe('the list of games', () => {
     expect(await idsIn(db, { person: 'ana', mode: 'table' })).toEqual(['open', 'first'])
   })
 
-  it('undoes a deletion exactly', async () => {
-    const db = await evenings()
-    await db.drafts.put({ ...EMPTY_DRAFT, typed: '35', game: 'open', version: 1, head: 1 })
-    const before = await contentsOf(db)
-    const removed = await deleteGame(db, 'open')
-    expect(await totalsIn(db, 'open')).toBe('missing')
-    expect(JSON.stringify(await contentsOf(db))).not.toContain('"open"')
-    if (removed) await putBack(db, removed)
-    expect(await contentsOf(db)).toEqual(before)
-  })
-
   it.each([undefined, 'spoilt', { players: [null] }])('rebuilds a summary that is %j', async (summary) => {
     const db = await evenings()
     const sound = [await listGames(db, { ...ALL, person: 'cy' }, 9), await gamesOn(db, 'open', 9)]
@@ -91,6 +72,13 @@ describe('statistics', () => {
     const game = await loadGame(db, 'first')
     if (game.status === 'ready') await appendEntry(db, game.row, amend(game.log, 0, 2500), EMPTY_DRAFT)
     expect((await careersIn(db)).get('ana')?.bestTurn).toBe(2500)
+  })
+
+  it('do not take the tally of another version of the game that is as long', async () => {
+    const db = await evenings()
+    await careersIn(db)
+    await db.tallies.update('first', { lastEntry: 'other', 'seats.0.bestTurn': 50 } as object)
+    expect((await careersIn(db)).get('ana')?.bestTurn).toBe(1000)
   })
 
   it('follow a chain of merges, and its undoing', async () => {

@@ -10,7 +10,9 @@ import {
   totalsIn,
 } from '../support/stored-games'
 import type { Database } from '@/db/database'
-import { deleteGame, eraseEverything, listGames } from '@/db/history'
+import { deleteGame } from '@/db/deleted'
+import { eraseEverything } from '@/db/erasing'
+import { listGames } from '@/db/history'
 import { putHouseRules } from '@/db/house-rules'
 import { mergePeople, renamePerson } from '@/db/merging'
 import { listPeople } from '@/db/people'

@@ -22,3 +22,10 @@ it('takes a damaged solution for a missing one', async () => {
   await cacheSolution(db, solution('cut short', 7))
   expect(await cachedSolution(db, 'cut short')).toBeNull()
 })
+
+it.each([undefined, 0])('takes a solution of version %s for a missing one', async (version) => {
+  const db = freshDatabase()
+  await cacheSolution(db, solution('old'))
+  await db.solutions.update('old', { version })
+  expect(await cachedSolution(db, 'old')).toBeNull()
+})

@@ -34,3 +34,13 @@ it('copies text where it cannot be shared, and says when neither works', async (
   expect(writeText).toHaveBeenCalledWith('Ana won')
   expect(await shareText('Ana won', setUp({}).win)).toBe('failed')
 })
+
+it.each([
+  ['needs-tap', { share: refuse('NotAllowedError') }],
+  ['failed', { share: refuse('DataError') }],
+  ['failed', {}],
+])('does not fall back on a download in an iOS home-screen app: %s (%#)', async (outcome, navigator) => {
+  const { win, link } = setUp({ ...navigator, userAgent: 'iPhone', standalone: true })
+  expect(await saveFile(file, win)).toBe(outcome)
+  expect(link.click).not.toHaveBeenCalled()
+})

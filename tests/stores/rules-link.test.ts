@@ -18,6 +18,25 @@ describe('a link to house rules', () => {
     }
   })
 
+  it('is written as format 1 wrote it, so that the first release can still read it', () => {
+    const { scoring } = PRESETS.classic
+    const patterns = [1500, 0, 0, 1500, 0, 0, 0, 0]
+    const values = [
+      1,
+      'Ours',
+      scoring.ofAKind,
+      patterns,
+      10_000,
+      0,
+      0,
+      'optional',
+      'final-turns',
+      null,
+      false,
+    ]
+    expect(rulesCode('Ours', PRESETS.classic)).toBe(Buffer.from(JSON.stringify(values)).toString('base64url'))
+  })
+
   it('stays in the folder that serves the app', () => {
     vi.stubGlobal('location', { href: 'https://example.org/farkle/#/new/table?rules' })
     expect(rulesLink('Ours', PRESETS.zilch)).toBe(`https://example.org/farkle/#/house-rules/${CODE}`)

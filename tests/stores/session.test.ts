@@ -1,12 +1,15 @@
 import 'fake-indexeddb/auto'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { watch } from 'vue'
 import { db } from '@/db/database'
-import { entriesOf } from '@/db/games'
-import { deleteGame } from '@/db/history'
+import { deleteGame } from '@/db/deleted'
+import { entriesOf, putGame, rowFor } from '@/db/games'
 import { FORMAT } from '@/db/rows'
+import { newLog } from '@/domain'
 import { facesFor } from '@/domain/dice'
 import { APP } from '@/text/app'
+import { act } from '../support/evening'
+import { present } from '../support/moves'
 import { newGame, stored, tabOn } from './support'
 
 it('counts every quick tap, and a doubled Farkle once', async () => {
@@ -78,4 +81,28 @@ it('refuses to write to a game of a newer format', async () => {
   await db.games.update(id, { format: FORMAT + 1 })
   await keeper.farkle()
   expect([notices.failure?.code, await entriesOf(db, id)]).toEqual(['outdated', []])
+})
+
+describe('a tab that slept while its game was replaced by a version as long', () => {
+  async function asleep() {
+    const id = await newGame()
+    const tab = await tabOn(id)
+    await tab.keeper.farkle()
+    const row = present(tab.session.row)
+    const other = act(newLog(row.setup), { type: 'keep', dice: [1] })
+    return { id, tab, replace: () => db.write(() => putGame(db, rowFor(row, other, 0), other.entries)) }
+  }
+
+  it.each(['an entry', 'a die'])('does not store %s, and catches up', async (what) => {
+    const { id, tab, replace } = await asleep()
+    await Promise.all([replace(), what === 'a die' ? tab.keeper.addDice([5]) : tab.keeper.farkle()])
+    expect(await stored(id)).toEqual({ totals: [0, 0], entries: 1, tray: [] })
+    expect([tab.notices.toast?.text, tab.session.log?.game.turn.points]).toEqual([APP.failure.conflict, 100])
+  })
+
+  it('follows it on waking', async () => {
+    const { tab, replace } = await asleep()
+    await replace()
+    await expect.poll(() => tab.session.log?.game.turn.points).toBe(100)
+  })
 })

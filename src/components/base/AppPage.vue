@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { APP } from '@/text/app'
 import AppIcon from './AppIcon.vue'
+import BackLink from './BackLink.vue'
 
 /** Every screen but a game: a title with a way back, a column of content, and actions pinned below. */
 const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolean }>()
@@ -9,9 +10,9 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
 <template>
   <main class="page" :class="{ wide }">
     <header class="page-head">
-      <RouterLink class="button quiet icon" :to="back" :aria-label="back === '/' ? APP.home : APP.back">
+      <BackLink class="button quiet icon" :to="back" :aria-label="back === '/' ? APP.home : APP.back">
         <AppIcon name="back" />
-      </RouterLink>
+      </BackLink>
       <h1 class="grow" tabindex="-1">{{ title }}</h1>
       <slot name="tools" />
     </header>

@@ -6,8 +6,10 @@ import WorkBar from './WorkBar.vue'
 defineProps<{
   work: { task: keyof typeof BACKUP.tasks; done: number } | null
   report: { ok: boolean; lines: string[] } | null
+  /** A backup is ready, and needs a tap to be saved. */
+  waiting: boolean
 }>()
-const emit = defineEmits<{ backUp: []; restore: [file: File] }>()
+const emit = defineEmits<{ backUp: []; save: []; restore: [file: File] }>()
 
 function choose(event: Event): void {
   const input = event.target as HTMLInputElement
@@ -34,11 +36,14 @@ function choose(event: Event): void {
       <WorkBar v-if="work" :label="BACKUP.tasks[work.task]" :done="work.done" />
       <p v-for="line in report?.lines" v-else :key="line">{{ line }}</p>
     </div>
+    <button v-if="waiting && !work" class="button primary" data-once @click="emit('save')">
+      {{ BACKUP.save }}
+    </button>
   </div>
 </template>
 
 <style>
-.backup .button {
+.backup .row .button {
   position: relative;
   flex: 1 1 7rem;
 }

@@ -22,8 +22,10 @@ export interface Step {
 
 /** Format 1 let a restored game take the id under which practice or the tutorial is saved. */
 function withIdOfItsOwn(game: Found): Found {
-  if (game.kind !== 'table' && game.kind !== 'match') return game
-  const taken = ['id', 'versionOf'].filter((key) => game[key] === 'practice' || game[key] === 'tutorial')
+  if (game.id === game.kind) return game
+  const taken = ['id', 'versionOf', 'evening'].filter(
+    (key) => game[key] === 'practice' || game[key] === 'tutorial',
+  )
   return { ...game, ...Object.fromEntries(taken.map((key) => [key, `${String(game[key])}~game`])) }
 }
 

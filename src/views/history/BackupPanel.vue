@@ -4,13 +4,15 @@ import BackupControls from '@/components/data/BackupControls.vue'
 import { useBackup } from '@/stores/backup'
 
 const backup = useBackup()
-onUnmounted(() => (backup.report = null))
+onUnmounted(backup.dismiss)
 </script>
 
 <template>
   <BackupControls
     :work="backup.work"
     :report="backup.report"
+    :waiting="!!backup.waiting"
+    @save="backup.saveWaiting"
     @back-up="backup.backUp"
     @restore="backup.restore"
   />

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppPage from '@/components/base/AppPage.vue'
 import GameCard from '@/components/history/GameCard.vue'
-import { useHistory, usePeople, type ListedGame } from '@/stores/history'
-import { HISTORY } from '@/text/history'
+import { useHasDeletedGames, useHistory, usePeople, type ListedGame } from '@/stores/history'
+import { DELETED, HISTORY } from '@/text/history'
 import BackupPanel from './BackupPanel.vue'
 import ModeChips from './ModeChips.vue'
 import { useFilter, useMode } from './use-filter'
@@ -16,6 +16,7 @@ const person = useFilter('player')
 const shown = useFilter('shown')
 const limit = computed(() => Math.max(PAGE, Number.parseInt(shown.value) || 0))
 const people = usePeople()
+const hasDeleted = useHasDeletedGames()
 const page = useHistory(() => ({ mode: mode.value, person: person.value, limit: limit.value }))
 const filtered = computed(() => mode.value !== 'all' || person.value !== '')
 
@@ -55,6 +56,9 @@ const days = computed(() => {
       <p class="soft">{{ filtered ? HISTORY.noMatchHint : HISTORY.emptyHint }}</p>
     </div>
     <button v-if="page?.more" class="button" @click="shown = String(limit + PAGE)">{{ HISTORY.more }}</button>
+    <RouterLink v-if="page && hasDeleted" class="button quiet" to="/deleted">
+      <AppIcon name="trash" /> {{ DELETED.title }}
+    </RouterLink>
   </AppPage>
 </template>
 

@@ -7,6 +7,7 @@ import MenuItem from '@/components/base/MenuItem.vue'
 import TotalsList from '@/components/history/TotalsList.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
 import { gamePath } from '@/components/paths'
+import { useWayBack } from '@/components/way-back'
 import { removeGame, usePastGame } from '@/stores/history'
 import { useHouseRules } from '@/stores/house-rules'
 import { startRematch } from '@/stores/new-game'
@@ -17,6 +18,7 @@ import UnreadGame from '../UnreadGame.vue'
 
 const { id } = defineProps<{ id: string }>()
 const router = useRouter()
+const goBack = useWayBack()
 const notices = useNotices()
 const houseRules = useHouseRules()
 const loaded = usePastGame(id)
@@ -43,7 +45,7 @@ function leave(work: () => Promise<unknown>): Promise<void> {
 const rematch = (): Promise<void> =>
   leave(async () => game.value && router.push(gamePath(await startRematch(game.value.row, game.value.log))))
 
-const remove = (): Promise<void> => leave(() => removeGame(id).then(() => router.replace('/history')))
+const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack('/history', 'replace')))
 </script>
 
 <template>

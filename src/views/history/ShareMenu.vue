@@ -14,7 +14,7 @@ const notices = useNotices()
 
 function report(outcome: ShareOutcome): void {
   if (outcome === 'copied') notices.tell(PAST_GAME.copied)
-  if (outcome === 'failed') notices.tell(PAST_GAME.notShared)
+  if (outcome === 'failed' || outcome === 'needs-tap') notices.tell(PAST_GAME.notShared)
 }
 
 async function asText(): Promise<void> {
@@ -24,7 +24,11 @@ async function asText(): Promise<void> {
 async function asPicture(): Promise<void> {
   const picture = await resultPicture(props.row.summary, props.about)
   const name = fileName('result', props.row.startedAt, 'png')
-  report(picture ? await shareFile(new File([picture], name, { type: picture.type })) : 'failed')
+  if (!picture) return report('failed')
+  const file = new File([picture], name, { type: picture.type })
+  const outcome = await shareFile(file)
+  if (outcome !== 'needs-tap') return report(outcome)
+  notices.tell(PAST_GAME.ready, { label: PAST_GAME.share, run: () => void shareFile(file).then(report) })
 }
 
 async function asCsv(): Promise<void> {

@@ -1,0 +1,87 @@
+import { checkGame } from './backup-format'
+import { checkedGame } from './backup-reader'
+import type { Database } from './database'
+import { entriesOf, putGame, rowFor, runsOf } from './games'
+import { parseGame } from './load'
+import { freeId, restoreGames } from './restore-games'
+import type { DeletedRow, GameRow } from './rows'
+import { isSound } from './summaries'
+
+export const DAYS_KEPT = 30
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export interface DeletedGame extends Pick<GameRow, 'kind' | 'startedAt'> {
+  key: number
+  /** Null for a game that is too damaged to have one. */
+  summary: GameRow['summary'] | null
+  daysLeft: number
+}
+
+/** Moves the game to the deleted ones, and gives its key there. */
+export function deleteGame(db: Database, id: string, now = Date.now()): Promise<number | null> {
+  return db.write(async () => {
+    const [row, entries, draft] = await Promise.all([db.games.get(id), entriesOf(db, id), db.drafts.get(id)])
+    await Promise.all([
+      db.games.delete(id),
+      runsOf(db, id).delete(),
+      db.drafts.delete(id),
+      db.tallies.delete(id),
+    ])
+    return row ? await db.deleted.add({ deletedAt: now, game: { ...row, entries }, draft }) : null
+  })
+}
+
+/** The game's row, with its caches up to date if the log can be read. */
+function rowOf({ game: { entries, ...row } }: DeletedRow): GameRow {
+  const game = isSound(row) ? null : parseGame(row, entries)
+  return game?.status === 'ready' ? rowFor(row, game.log, row.updatedAt) : row
+}
+
+/** The last deleted first. */
+export async function listDeleted(db: Database, now = Date.now()): Promise<DeletedGame[]> {
+  const kept = await db.read(() =>
+    db.deleted
+      .where('deletedAt')
+      .above(now - DAYS_KEPT * DAY_MS)
+      .toArray(),
+  )
+  return kept.reverse().map((deleted) => {
+    const row = rowOf(deleted)
+    const daysLeft = Math.ceil(DAYS_KEPT - (now - deleted.deletedAt) / DAY_MS)
+    const { kind, startedAt, summary } = row
+    return { key: deleted.key, kind, startedAt, summary: isSound(row) ? summary : null, daysLeft }
+  })
+}
+
+/** Says whether the game was still there to be put back. */
+export function putBack(db: Database, key: number): Promise<boolean> {
+  return db.write(async () => {
+    const deleted = await db.deleted.get(key)
+    if (!deleted) return false
+    await db.deleted.delete(key)
+    const { game, draft } = deleted
+    const row = rowOf(deleted)
+    if (await db.games.get(row.id)) {
+      // A restore has brought it back in the meantime, so this copy is merged as one from a backup is.
+      const checked = checkGame(game)
+      const taken = new Set(await db.games.toCollection().primaryKeys())
+      if (checked.ok) await restoreGames(db, [checkedGame(checked)], () => undefined)
+      else await putGame(db, { ...row, id: freeId(row, taken) }, game.entries)
+    } else {
+      await putGame(db, row, game.entries)
+      if (draft) await db.drafts.put(draft)
+    }
+    return true
+  })
+}
+
+export async function deleteForGood(db: Database, key: number): Promise<void> {
+  await db.write(() => db.deleted.delete(key))
+}
+
+/** Lets go of the games whose days are up. */
+export async function dropExpired(db: Database, now = Date.now()): Promise<void> {
+  const expired = db.deleted.where('deletedAt').belowOrEqual(now - DAYS_KEPT * DAY_MS)
+  const keys = await db.read(() => expired.primaryKeys())
+  if (keys.length > 0) await db.write(() => db.deleted.bulkDelete(keys))
+}

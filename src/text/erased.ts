@@ -1,0 +1,2 @@
+/** Apart from the other words about data, because any screen may have to say it. */
+export const ERASED = 'Everything is erased'

@@ -1,0 +1,100 @@
+import type { Browser, Page } from 'playwright-core'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
+import { newLog } from '@/domain'
+import { turns } from '../support/evening'
+import { backupGame, backupText, person, setupOf } from '../support/history-sample'
+import { link, openHome, PATIENTLY, PHONE, tap } from './playing'
+import { launchBrowser, serveDist, type Site } from './support'
+
+/** Longer than the time in which a second tap is taken for half of a double tap. */
+const DELIBERATE_MS = 600
+
+let browser: Browser
+let site: Site
+
+beforeAll(async () => {
+  ;[browser, site] = await Promise.all([launchBrowser(), serveDist()])
+})
+afterAll(() => Promise.all([browser.close(), site.close()]))
+
+const cards = (page: Page): Promise<number> => page.locator('.game-card').count()
+const placeOf = (page: Page): Promise<unknown> => page.evaluate(() => [location.hash, Math.round(scrollY)])
+
+/** History with 45 games, filtered, and showing 40 of them. */
+async function longHistory(): Promise<Page> {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  const setup = setupOf(['Ana', 'Ben'].map(person))
+  const log = turns(newLog(setup), 10_000, 300)
+  const games = Array.from({ length: 45 }, (_, at) => backupGame(`night/${at} #`, setup, log, at * 1000))
+  await link(page, 'History').click()
+  await page
+    .getByLabel('Restore')
+    .setInputFiles({ name: 'b.json', mimeType: 'text/plain', buffer: Buffer.from(backupText(games)) })
+  await page.getByRole('combobox').selectOption('ana')
+  await tap(page, 'Show older games')
+  await expect.poll(() => cards(page), PATIENTLY).toBe(40)
+  return page
+}
+
+async function openCard(page: Page, at: number): Promise<unknown> {
+  const card = page.locator('.game-card').nth(at)
+  await card.scrollIntoViewIfNeeded()
+  const place = await placeOf(page)
+  await card.click()
+  await page.getByRole('heading', { name: 'Score sheet' }).waitFor()
+  return place
+}
+
+async function goBack(page: Page, by: string): Promise<void> {
+  const from = page.url()
+  await (by === 'arrow' ? link(page, 'Back').click() : page.goBack())
+  await page.waitForURL((url) => url.href !== from)
+  await page.waitForTimeout(DELIBERATE_MS)
+}
+
+it.each(['arrow', 'browser'])('keeps its filter and place on going back by the %s', async (by) => {
+  const page = await longHistory()
+  const place = await openCard(page, 30)
+  expect(place).toEqual([expect.stringMatching(/player=ana/), expect.toSatisfy((top) => top > 3000)])
+  for (const onward of ['Review', 'Print']) {
+    await link(page, onward).click()
+    await page.getByRole('heading', { level: 1, name: onward }).waitFor()
+    await goBack(page, by)
+  }
+  await goBack(page, by)
+  await expect.poll(() => placeOf(page), PATIENTLY).toEqual(place)
+
+  const filtered = page.url()
+  await link(page, 'Players').click()
+  await link(page, 'Ana').click()
+  await page.locator('.career-figures').waitFor()
+  await goBack(page, by)
+  await goBack(page, by)
+  expect(page.url()).toBe(filtered)
+})
+
+it('keeps them after Delete, and can put back every game that was deleted', async () => {
+  const page = await longHistory()
+  for (const at of [30, 31]) {
+    const place = await openCard(page, at)
+    await tap(page, 'Delete')
+    await expect.poll(() => placeOf(page), PATIENTLY).toEqual(place)
+    await page.waitForTimeout(DELIBERATE_MS)
+  }
+  await tap(page, 'Show older games')
+  await expect.poll(() => cards(page), PATIENTLY).toBe(43)
+  await link(page, 'Deleted games').click()
+  const deleted = page.locator('.deleted-game')
+  await deleted.nth(1).getByRole('button', { name: 'Put back' }).click()
+  await expect.poll(() => deleted.count(), PATIENTLY).toBe(1)
+  await page.waitForTimeout(DELIBERATE_MS)
+  await tap(page, 'Delete for good')
+  await page.waitForTimeout(DELIBERATE_MS)
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click()
+  await page.getByText('No deleted games').waitFor()
+  await page.waitForTimeout(DELIBERATE_MS)
+  await goBack(page, 'arrow')
+  await expect.poll(() => cards(page), PATIENTLY).toBe(44)
+})
