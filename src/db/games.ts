@@ -98,15 +98,6 @@ export function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<Ga
   })
 }
 
-/** The games on a shelf, by when they were last played. A clock can be set to before 1970. */
-export const shelved = (db: Database, shelf: Shelf): Collection<GameRow, string> =>
-  db.games.where('[shelf+updatedAt]').between([shelf, -Infinity], [shelf, Infinity])
-
-/** The most recently played games on a shelf. */
-export function gamesOn(db: Database, shelf: Shelf, limit: number): Promise<GameRow[]> {
-  return db.read(() => shelved(db, shelf).reverse().limit(limit).toArray())
-}
-
 /** The finished games among a game and its rematches. */
 export async function finishedThatEvening(db: Database, evening: string): Promise<GameRow[]> {
   const rows = await db.read(() => db.games.where({ evening }).toArray())

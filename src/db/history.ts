@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import type { Database } from './database'
 import { mergesOf } from './merging'
 import { isApart, type GameRow } from './rows'
@@ -25,6 +26,11 @@ export interface HistoryPage {
   more: boolean
 }
 
+const WITH_PLAYERS = v.object({ summary: v.object({ players: v.array(v.object({})) }) })
+
+/** A summary of an older version still says who played. */
+const namesPlayers = (row: GameRow): boolean => v.is(WITH_PLAYERS, row)
+
 /** The newest games that pass the filter. It walks an index, and stops when it has enough. */
 export async function listGames(
   db: Database,
@@ -34,12 +40,14 @@ export async function listGames(
   const { rows, spare, hasPerson } = await db.read(async () => {
     const whoIs = mergesOf(person ? await db.people.toArray() : [])
     const hasPerson = (row: GameRow): boolean =>
-      !person || (isSound(row) && row.summary.players.some((seat) => whoIs(seat.person ?? '') === person))
+      !person ||
+      (namesPlayers(row) && row.summary.players.some((seat) => whoIs(seat.person ?? '') === person))
     const rows = await db.games
       .orderBy('startedAt')
       .reverse()
       .filter(
-        (row) => (mode === 'all' ? !isApart(row) : row.kind === mode) && (hasPerson(row) || !isSound(row)),
+        (row) =>
+          (mode === 'all' ? !isApart(row) : row.kind === mode) && (hasPerson(row) || !namesPlayers(row)),
       )
       .limit(limit + 1)
       .toArray()

@@ -1,7 +1,7 @@
 import type { ShallowRef } from 'vue'
 import { db } from '@/db/database'
-import { gamesOn } from '@/db/games'
 import type { GameRow } from '@/db/rows'
+import { gamesOn } from '@/db/shelves'
 import { isSound, withSummaries } from '@/db/summaries'
 import { useLive } from './live'
 

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { careersIn, damage, freshDatabase, quietly, storeGame } from '../support/stored-games'
 import type { Database } from '@/db/database'
-import { appendEntry, gamesOn } from '@/db/games'
+import { appendEntry } from '@/db/games'
 import { listGames, type HistoryFilter } from '@/db/history'
 import { loadGame } from '@/db/load'
 import { EMPTY_DRAFT } from '@/domain'
 import { mergePeople, putPeople } from '@/db/merging'
+import { gamesOn } from '@/db/shelves'
 import { countedGames } from '@/db/statistics'
 import { isSound, withSummaries } from '@/db/summaries'
 import { amend } from '../support/evening'
@@ -37,6 +38,15 @@ describe('the list of games', () => {
     expect(await idsIn(db, { person: 'ana' })).toEqual(['first'])
     await mergePeople(db, 'anna', 'ana')
     expect(await idsIn(db, { person: 'ana', mode: 'table' })).toEqual(['open', 'first'])
+  })
+
+  it('fills a page of one player’s games while the summaries are of an older version', async () => {
+    const db = await evenings()
+    await db.games.toCollection().modify({ summaryVersion: 0 })
+    expect(await listGames(db, { ...ALL, person: 'ana' }, 1)).toMatchObject({
+      games: [{ id: 'first' }],
+      more: false,
+    })
   })
 
   it.each([undefined, 'spoilt', { players: [null] }])('rebuilds a summary that is %j', async (summary) => {
