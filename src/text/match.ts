@@ -57,7 +57,8 @@ export const FAIR_DICE = {
   mismatch: (wrong: number[]): string => `These rolls do not match the seed: ${wrong.join(', ')}.`,
   method:
     'To check roll n yourself, take the SHA-256 of the text seed:n:0, with no line break after it. Every two hex digits are a byte. Drop bytes of 252 (fc) and over. Each remaining byte, modulo 6, plus 1, is the next die. For roll 1:',
-  command: (seed: string): string => `printf ${seed}:1:0 | sha256sum`,
+  /** A restored file may hold any text as its seed, and that must not end up in a command to paste. */
+  command: (seed: string): string => `printf ${/^[\da-f]+$/.test(seed) ? seed : 'SEED'}:1:0 | sha256sum`,
   everyRoll: 'Every roll',
   /** One text for them all, which stays quick with thousands, and can be searched and copied. */
   rolls: (rolls: Face[][]): string =>
