@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { filesIn } from './files.js'
 import { DEFAULT_PORT, HELP, parseOptions } from './options.js'
 import { networkAddresses, portOf, serve } from './serve.js'
 
@@ -38,7 +39,7 @@ async function main() {
     return 1
   }
   try {
-    const port = portOf(await serve(dist, options))
+    const port = portOf(await serve(filesIn(dist), options))
     console.log(`\nFarkle Table is at http://localhost:${port}/`)
     if (options.host) {
       for (const address of networkAddresses()) console.log(`On your network:   http://${address}:${port}/`)

@@ -1,16 +1,14 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { networkInterfaces } from 'node:os'
-import sirv from 'sirv'
 
 /**
- * @param {string} folder
+ * @param {import('node:http').RequestListener} answer
  * @param {{ port: number, host: boolean }} options
  * @returns {Promise<import('node:http').Server>}
  */
-export async function serve(folder, { port, host }) {
-  // `dev` reads the folder on each request and has browsers revalidate, so a new build shows at once.
-  const server = createServer(sirv(folder, { dev: true, etag: true }))
+export async function serve(answer, { port, host }) {
+  const server = createServer(answer)
   await once(server.listen(port, host ? '0.0.0.0' : '127.0.0.1'), 'listening')
   return server
 }

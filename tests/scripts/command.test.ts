@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, it, onTestFinished } from 'vitest'
+import { filesIn } from '../../bin/files.js'
 import { parseOptions } from '../../bin/options.js'
 import { portOf, serve } from '../../bin/serve.js'
 import { folderWith } from './support'
@@ -26,7 +27,7 @@ it('serves the app at the address that it prints', async () => {
 it('keeps to loopback unless asked, and names a port in use', async () => {
   expect(parseOptions([])).toEqual({ port: 4173, host: false, help: false })
   expect(parseOptions(['--host'])).toMatchObject({ host: true })
-  const server = await serve(built(), { port: 0, host: false })
+  const server = await serve(filesIn(built()), { port: 0, host: false })
   onTestFinished(() => void server.close())
   expect(server.address()).toMatchObject({ address: '127.0.0.1' })
   const { status, stderr } = runCommand(['--port', String(portOf(server))])
