@@ -1,6 +1,7 @@
 import { computed, shallowRef, type Ref } from 'vue'
 import { listen } from './listen'
 import { isIos, isStandalone } from './platform'
+import { askForPersistence } from './storage'
 
 /**
  * - `ready`: `prompt()` opens the browser's own dialog.
@@ -29,7 +30,11 @@ export function useInstall(win: Window = window): Install {
     event.preventDefault()
     offer.value = event as InstallOffer
   })
-  listen(win, 'appinstalled', () => (installed.value = true))
+  listen(win, 'appinstalled', () => {
+    installed.value = true
+    // Chrome grants an installed app, with no prompt, what it refused the tab.
+    void askForPersistence(win.navigator)
+  })
 
   const state = computed((): InstallState => {
     if (installed.value) return 'installed'

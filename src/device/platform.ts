@@ -3,6 +3,10 @@ export function isIos({ userAgent, maxTouchPoints }: Navigator): boolean {
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1)
 }
 
+export function isAndroid({ userAgent }: Pick<Navigator, 'userAgent'>): boolean {
+  return userAgent.includes('Android')
+}
+
 /** Whether the app runs in a window of its own, as it does once installed. */
 export function isStandalone(win: Window): boolean {
   if ('standalone' in win.navigator && win.navigator.standalone === true) return true

@@ -1,5 +1,13 @@
+import { shallowRef, type Ref } from 'vue'
+import { listen } from './listen'
+import { isAndroid } from './platform'
+import { bestVoice } from './voices'
+
 export interface Speech {
+  /** Whether the browser has speech at all. */
   supported: boolean
+  /** Whether `say` would be heard. Browsers load their voices late, so this may change. */
+  hasVoice: Readonly<Ref<boolean>>
   /** Call directly inside a tap, before any await: iOS stays silent until speech has begun in one. */
   unlock(): void
   /** Speaks at once, cutting off what is still being said, so that it never trails the game. */
@@ -8,42 +16,43 @@ export interface Speech {
 }
 
 type SpeechHost = Partial<Pick<typeof globalThis, 'speechSynthesis' | 'SpeechSynthesisUtterance'>> & {
-  navigator: Pick<Navigator, 'language'>
+  navigator: Pick<Navigator, 'language' | 'userAgent'>
 }
 
 export function createSpeech(host: SpeechHost = window, language = 'en'): Speech {
   const { speechSynthesis: synthesis, SpeechSynthesisUtterance: Utterance } = host
   let unlocked = false
 
-  // Only voices on the device: the others send the players' names to a server, and fail offline.
-  function localVoice(): SpeechSynthesisVoice | undefined {
-    const voices = synthesis?.getVoices().filter((v) => v.localService && v.lang.startsWith(language)) ?? []
-    const ownAccent = voices.filter((v) => v.lang.replace('_', '-') === host.navigator.language)
-    const choices = ownAccent.length > 0 ? ownAccent : voices
-    return choices.find((v) => v.default) ?? choices[0]
-  }
+  const voices = (): SpeechSynthesisVoice[] => synthesis?.getVoices() ?? []
+  const localVoice = (): SpeechSynthesisVoice | undefined =>
+    bestVoice(voices(), language, host.navigator.language)
+  const supported = Boolean(synthesis && Utterance)
+  // Edge on Android lists no voices, and speaks with the phone's own.
+  const canSpeak = (): boolean =>
+    supported && (voices().length > 0 ? Boolean(localVoice()) : isAndroid(host.navigator))
 
   function speak(text: string, voice: SpeechSynthesisVoice | undefined): void {
     if (!synthesis || !Utterance) return
     const utterance = new Utterance(text)
-    if (voice) Object.assign(utterance, { voice, lang: voice.lang })
+    Object.assign(utterance, voice ? { voice, lang: voice.lang } : { lang: language })
     synthesis.speak(utterance)
   }
 
   // Browsers start loading their voices on the first request for them.
-  synthesis?.getVoices()
+  const hasVoice = shallowRef(canSpeak())
+  if (synthesis?.addEventListener) listen(synthesis, 'voiceschanged', () => (hasVoice.value = canSpeak()))
 
   return {
-    supported: Boolean(synthesis && Utterance),
+    supported,
+    hasVoice,
     unlock() {
       if (!unlocked) speak('', localVoice())
       unlocked = true
     },
     say(text) {
-      const voice = localVoice()
-      if (!voice) return
+      if (!canSpeak()) return
       synthesis?.cancel()
-      speak(text, voice)
+      speak(text, localVoice())
     },
     stop: () => synthesis?.cancel(),
   }

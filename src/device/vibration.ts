@@ -1,4 +1,5 @@
 import type { Cue } from './cue'
+import { isAndroid } from './platform'
 
 /** Milliseconds on, off, on, and so on. */
 const PATTERNS: Record<Cue, number[]> = {
@@ -11,8 +12,9 @@ const PATTERNS: Record<Cue, number[]> = {
   win: [60, 50, 60, 50, 60, 50, 240],
 }
 
+/** Computers and Firefox have `vibrate` too, and there it does nothing. */
 export function canVibrate(nav: Navigator = navigator): boolean {
-  return typeof nav.vibrate === 'function'
+  return typeof nav.vibrate === 'function' && isAndroid(nav) && !nav.userAgent.includes('Firefox')
 }
 
 export function vibrateCue(cue: Cue, nav: Navigator = navigator): void {

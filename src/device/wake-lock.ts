@@ -1,17 +1,29 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import { listen } from './listen'
+import { isIos, isStandalone } from './platform'
 import { useVisible } from './visibility'
 
 export interface WakeLock {
   supported: boolean
   /** Whether the screen really is being kept awake: a browser may refuse. */
   active: Readonly<Ref<boolean>>
+  /** Whether the browser turned down the last request. */
+  refused: Readonly<Ref<boolean>>
+}
+
+/** Before iOS 18.4 a home-screen app is granted the lock, and its screen sleeps all the same. */
+function isIgnored(win: Window): boolean {
+  if (!isIos(win.navigator) || !isStandalone(win)) return false
+  const [, major, minor] =
+    /(?:Version\/|(?:iPhone|CPU) OS )(\d+)[._](\d+)/.exec(win.navigator.userAgent) ?? []
+  return Number(major) < 18 || (Number(major) === 18 && Number(minor) < 4)
 }
 
 export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window): WakeLock {
   const active = shallowRef(false)
+  const refused = shallowRef(false)
   const wakeLock = win.navigator.wakeLock
-  if (!wakeLock) return { supported: false, active }
+  if (!wakeLock || isIgnored(win)) return { supported: false, active, refused }
 
   const visible = useVisible(win.document)
   let held: WakeLockSentinel | undefined
@@ -23,6 +35,7 @@ export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window
     asking = true
     held = await wakeLock.request('screen').catch(() => undefined)
     asking = false
+    refused.value = !held
     if (!held) return
     const sentinel = held
     sentinel.addEventListener('release', () => {
@@ -55,5 +68,5 @@ export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window
     release()
   }, true)
 
-  return { supported: true, active }
+  return { supported: true, active, refused }
 }

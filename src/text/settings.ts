@@ -15,6 +15,8 @@ export const SETTINGS = {
     largeText: { label: 'Large text' },
   },
   unsupported: 'Not available in this browser',
+  noVoice: 'This device has no English voice of its own',
+  notAwake: 'The browser refuses just now, perhaps to save the battery',
   speed: 'CPU speed',
   speeds: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', instant: 'Instant' } satisfies Record<
     CpuSpeed,
@@ -26,6 +28,7 @@ export const ABOUT = {
   title: 'About',
   version: (version: string): string => `Version ${version}`,
   privacy: 'Your games stay on this device. There is no account, no server and no tracking.',
+  browsers: 'Works from Safari and iOS 16.4, Chrome and Edge 111, and Firefox 121.',
   licence: 'Free software under the MIT licence.',
   offline: 'Ready to play offline.',
   notOffline: 'Not yet saved for offline use.',

@@ -51,3 +51,11 @@ it('is harmless on a device with neither', () => {
   expect([canPlaySound({}), canVibrate(navigator)]).toEqual([false, false])
   expect(() => [playCue('win', {}), vibrateCue('win', navigator)]).not.toThrow()
 })
+
+it.each([
+  ['Mozilla/5.0 (Linux; Android 14) Chrome/130.0 Mobile', true],
+  ['Mozilla/5.0 (Android 14; Mobile; rv:130.0) Gecko/130.0 Firefox/130.0', false],
+  ['Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/130.0', false],
+])('knows whether `vibrate` does anything in %s', (userAgent, can) => {
+  expect(canVibrate(fakeWindow({ userAgent, vibrate: () => true }).win.navigator)).toBe(can)
+})

@@ -35,10 +35,10 @@ it('asks again on the tap after a refusal', async () => {
   request.mockRejectedValueOnce(new Error('NotAllowedError'))
   wanted.value = true
   await settle()
-  expect(adapter.active.value).toBe(false)
+  expect([adapter.active.value, adapter.refused.value]).toEqual([false, true])
   fire(win.document, 'click')
   await settle()
-  expect(adapter.active.value).toBe(true)
+  expect([adapter.active.value, adapter.refused.value]).toEqual([true, false])
 })
 
 it('gives back a lock that is granted after its scope has ended', async () => {
@@ -53,4 +53,14 @@ it('gives back a lock that is granted after its scope has ended', async () => {
 
 it('says when the browser has no wake lock', () => {
   expect(useWakeLock(ref(true), fakeWindow().win).supported).toBe(false)
+})
+
+it.each([
+  ['iPhone; CPU iPhone OS 17_6 like Mac OS X', true, false],
+  ['iPad; CPU OS 18_3_1 like Mac OS X', true, false],
+  ['iPhone; CPU iPhone OS 18_4 like Mac OS X', true, true],
+  ['iPhone; CPU iPhone OS 17_6 like Mac OS X', false, true],
+])('knows whether the lock works on %s (installed: %s)', (userAgent, standalone, works) => {
+  const { win } = fakeWindow({ userAgent, standalone, wakeLock: {} })
+  expect(useWakeLock(ref(false), win).supported).toBe(works)
 })

@@ -5,6 +5,7 @@ import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import { canPlaySound } from '@/device/sound'
 import { createSpeech } from '@/device/speech'
 import { canVibrate } from '@/device/vibration'
+import { useWakeLock } from '@/device/wake-lock'
 import { CPU_SPEEDS, useSettings } from '@/stores/settings'
 import { SETTINGS } from '@/text/settings'
 
@@ -15,18 +16,25 @@ type Switch = keyof typeof SETTINGS.switches
 
 const settings = useSettings()
 const speech = createSpeech()
-const missing: Partial<Record<Switch, boolean>> = {
-  speech: !speech.supported,
-  sound: !canPlaySound(),
-  vibration: !canVibrate(),
-  keepAwake: !('wakeLock' in navigator),
-}
+// Only asking for the lock shows whether the browser grants it.
+const wakeLock = useWakeLock(computed(() => settings.values.keepAwake))
+
+/** Why a switch can do nothing here. */
+const obstacles = computed((): Partial<Record<Switch, string | false>> => ({
+  speech: speech.supported ? !speech.hasVoice.value && SETTINGS.noVoice : SETTINGS.unsupported,
+  sound: !canPlaySound() && SETTINGS.unsupported,
+  vibration: !canVibrate() && SETTINGS.unsupported,
+  keepAwake: wakeLock.supported
+    ? settings.values.keepAwake && wakeLock.refused.value && SETTINGS.notAwake
+    : SETTINGS.unsupported,
+}))
 
 const switches = computed(() =>
   (Object.keys(SETTINGS.switches) as Switch[]).filter((key) => key !== 'winChances' || settings.values.coach),
 )
 
 function set(key: Switch, on: boolean): void {
+  if (obstacles.value[key]) return
   if (key === 'speech' && on) speech.unlock()
   void settings.change({ [key]: on })
 }
@@ -45,8 +53,11 @@ function set(key: Switch, on: boolean): void {
     <AppSwitch
       v-for="key in switches"
       :key
-      v-bind="{ ...SETTINGS.switches[key], ...(missing[key] && { hint: SETTINGS.unsupported }) }"
-      :model-value="settings.values[key]"
+      v-bind="{
+        ...SETTINGS.switches[key],
+        ...(obstacles[key] && { hint: obstacles[key], 'aria-disabled': true }),
+      }"
+      :model-value="settings.values[key] && !obstacles[key]"
       @update:model-value="set(key, $event)"
     />
   </div>
@@ -55,5 +66,13 @@ function set(key: Switch, on: boolean): void {
 <style>
 .stack.play-switches {
   --gap: var(--space-1);
+}
+
+.play-switches [aria-disabled] {
+  cursor: default;
+}
+
+.play-switches [aria-disabled] .switch-track {
+  opacity: 0.45;
 }
 </style>
