@@ -37,6 +37,7 @@ watch(
       :failure="notices.failure"
       :toast="notices.toast"
       :announcement="notices.announcement"
+      :in-dialog="Boolean(topDialog)"
       @dismiss-failure="notices.failure = null"
       @dismiss-toast="notices.toast = null"
       @reload="app.reload"

@@ -7,17 +7,21 @@ export type FailureCode =
   | 'connection-lost'
   /** Another tab changed the game first. */
   | 'conflict'
+  /** The browser refused, for some other reason. */
   | 'unknown'
+  /** The app's own code is at fault, and not the storage. */
+  | 'bug'
 
 export class StorageFailure extends Error {
   constructor(
     readonly code: FailureCode,
     cause?: unknown,
   ) {
-    super(`Storage failed: ${code}`, { cause })
+    super(code === 'bug' ? 'A fault in the app' : `Storage failed: ${code}`, { cause })
   }
 }
 
+/** What a browser's storage may answer to correct code. Any other error is a bug. */
 const BY_NAME: Record<string, FailureCode> = {
   MissingAPIError: 'unavailable',
   SecurityError: 'unavailable',
@@ -26,16 +30,48 @@ const BY_NAME: Record<string, FailureCode> = {
   DatabaseClosedError: 'connection-lost',
   InvalidStateError: 'connection-lost',
   UnknownError: 'connection-lost',
+  AbortError: 'unknown',
+  ConstraintError: 'unknown',
+  DataError: 'unknown',
+  NotFoundError: 'unknown',
+  NotReadableError: 'unknown',
+  OpenFailedError: 'unknown',
+  TimeoutError: 'unknown',
 }
 
-/** Dexie wraps errors, such as a full disk inside an abort, so the innermost known name decides. */
+/** The error that this one stands for. Dexie wraps a full disk in an abort, or in a bulk write's list. */
+function innerOf(error: unknown): unknown {
+  const { inner, failures, cause } = Object(error) as {
+    inner?: unknown
+    failures?: unknown[]
+    cause?: unknown
+  }
+  return inner ?? failures?.[0] ?? cause
+}
+
+/** More wrappings than anything makes, so that an error that is its own cause comes to an end. */
+const MOST_CAUSES = 8
+
+/** An error and its causes, the outermost first. */
+export function causesOf(error: unknown): unknown[] {
+  const causes = [error]
+  for (let next = innerOf(error); next && causes.length < MOST_CAUSES; next = innerOf(next)) causes.push(next)
+  return causes
+}
+
 function codeOf(error: unknown): FailureCode | undefined {
-  if (error instanceof StorageFailure) return error.code
-  if (typeof error !== 'object' || !error) return undefined
-  const { name, inner } = error as { name?: string; inner?: unknown }
-  return codeOf(inner) ?? BY_NAME[name ?? '']
+  return error instanceof StorageFailure ? error.code : BY_NAME[(Object(error) as Error).name]
 }
 
+/** Logs a bug as it wraps it, so that it is seen even where the caller can do without the result. */
+export function asBug(error: unknown): StorageFailure {
+  console.error(error)
+  return new StorageFailure('bug', error)
+}
+
+/** Names what went wrong in work on the database. The innermost cause that is known decides. */
 export function asFailure(error: unknown): StorageFailure {
-  return error instanceof StorageFailure ? error : new StorageFailure(codeOf(error) ?? 'unknown', error)
+  if (error instanceof StorageFailure) return error
+  const code = causesOf(error).map(codeOf).findLast(Boolean)
+  return code ? new StorageFailure(code, error) : asBug(error)
 }

@@ -17,7 +17,7 @@ export const useApp = defineStore('app', () => {
 
   /** Home holds nothing that a reload would lose, unless a restore, a Retry or an Undo is pending. */
   const isIdle = (): boolean =>
-    route.path === '/' && notices.working === 0 && !notices.failure && !notices.toast?.action
+    route.path === '/' && notices.working === 0 && !notices.failure && !notices.offersAction
 
   watch(
     () => updateWaiting.value && isIdle(),

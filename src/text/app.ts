@@ -24,7 +24,15 @@ export const APP = {
     'connection-lost': 'Not saved: the browser lost its connection to your games. Nothing has changed.',
     conflict: 'Another tab played first, so that tap was not counted. This is the game as it stands now.',
     unknown: 'Not saved: the browser could not store that. Nothing has changed.',
+    bug: 'The app ran into a fault of its own, so your last step may not have counted.',
   } satisfies Record<FailureCode, string>,
+  earlier: 'From an earlier step',
+  details: {
+    copy: 'Copy details',
+    copied: 'Copied',
+    notCopied: 'Copy them from here',
+    label: 'Details',
+  },
   notFound: {
     title: 'Nothing here',
     body: 'This address leads to no page of the app. Your games are on the home screen.',

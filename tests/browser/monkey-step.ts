@@ -16,7 +16,7 @@ export async function monkeyStep([which, what]: [number, number]): Promise<Seen>
   const TEXTS = ['', 'Zoë 🎲', 'שרה', '<b>x</b>', 'W'.repeat(60), '0', '-50', '350', '1000', '1e9', '12.5']
   // Any control can be picked, but an even choice would hardly ever play a game to its end.
   const WEIGHTS: [selector: string, weight: number][] = [
-    ['.match-actions button, .bank:not([aria-disabled]), .page-actions [data-once]', 90],
+    ['.match-actions button, .bank:not([aria-disabled]), .page-actions .primary', 90],
     ['.match-chips [aria-keyshortcuts], .home-mode', 40],
     ['.page-head a, .dialog-head button, .dialog-actions button, .menu-item', 10],
     ['.frame-controls button, .frame-stage button', 6],

@@ -1,7 +1,17 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { PRESETS } from '@/domain'
-import { errorsIn, link, openHome, PATIENTLY, playDigitalTurn, startGame, storedRows, tap } from './playing'
+import {
+  errorsIn,
+  link,
+  openHome,
+  PATIENTLY,
+  playDigitalTurn,
+  startGame,
+  storedRows,
+  tap,
+  press,
+} from './playing'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -42,7 +52,7 @@ it('plays both modes and solves under a strict policy, and asks nothing of anoth
   const id = await startGame(page, 'Keep score')
   await page.locator('.scores').getByText(name).waitFor()
   await tap(page, 'Add a 1', 'Bank 100', 'Menu', 'End the game now')
-  await link(page, 'Review').click()
+  await press(link(page, 'Review'))
   for (const path of [`history/${id}`, `game/${id}/print`, 'players', 'rules', 'learn', 'about', 'history']) {
     await page.goto(`${site.url}#/${path}`)
     await page.locator('h1').first().waitFor()

@@ -7,7 +7,7 @@ import { APP } from '@/text/app'
 import { GATE } from '@/text/game'
 import { logOf, turns } from '../support/evening'
 import { button, errorsIn, link, openHome, PATIENTLY, PHONE, putRows } from './playing'
-import { startGame, storedRows, tap, totals } from './playing'
+import { press, startGame, storedRows, tap, totals } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -155,7 +155,7 @@ it('never writes from an old tab to a database that a newer version has upgraded
   await newer.evaluate(
     (name) =>
       new Promise((resolve) => {
-        const opening = indexedDB.open(name, 20)
+        const opening = indexedDB.open(name, 1000)
         opening.onsuccess = () => resolve(opening.result.close())
       }),
     DATABASE_NAME,
@@ -175,7 +175,7 @@ it('says what is wrong with an unknown route or game, and leads on to Home', asy
     for (let backs = 0; backs < 3 && !page.url().endsWith('#/'); backs++) {
       const back = page.locator('.page-head a').first()
       const to = await back.getAttribute('href')
-      await back.click()
+      await press(back)
       await page.waitForURL(site.url + to)
     }
     await expect.poll(() => link(page, 'Keep score').isVisible(), PATIENTLY).toBe(true)

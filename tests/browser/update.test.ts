@@ -5,7 +5,7 @@ import type { Browser, BrowserContext, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
 import { APP } from '@/text/app'
 import { INSTALL } from '@/text/home'
-import { button, link, openHome, PATIENTLY, PHONE, startGame, tap, totals } from './playing'
+import { button, link, openHome, PATIENTLY, PHONE, startGame, tap, totals, press } from './playing'
 import { buildVersion, DIST, launchBrowser, serveDist, type Site } from './support'
 
 const NEXT_VERSION = '99.0.0'
@@ -74,8 +74,8 @@ it('waits out a game, updates by itself at Home, and then works offline with the
   expect(await loadedAt(page)).toBe(loaded)
 
   site.cut()
-  await Promise.all([page.waitForEvent('load'), link(page, 'Home').click()])
-  await link(page, 'Resume').click()
+  await Promise.all([page.waitForEvent('load'), press(link(page, 'Home'))])
+  await press(link(page, 'Resume'))
   await tap(page, 'Bank 100')
   await expect.poll(() => totals(page), PATIENTLY).toEqual([200, 50])
   expect(await versionOf(page)).toBe(`Version ${NEXT_VERSION}`)
@@ -95,7 +95,7 @@ it('updates one tab on request, and leaves alone another that is in mid-game', a
   await expect.poll(() => totals(playing), PATIENTLY).toEqual([100, 0])
   expect(await loadedAt(playing)).toBe(loaded)
 
-  await Promise.all([playing.waitForEvent('load'), link(playing, 'Home').click()])
+  await Promise.all([playing.waitForEvent('load'), press(link(playing, 'Home'))])
   expect(await versionOf(playing)).toBe(`Version ${NEXT_VERSION}`)
 })
 
@@ -103,7 +103,7 @@ it('offers a reload when a screen of the old version is gone, and then shows tha
   context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
   const page = await openHome(context, site.url)
   site.swap(nextDist)
-  await link(page, 'Keep score').click()
+  await press(link(page, 'Keep score'))
   await page.getByRole('region', { name: APP.notice }).getByText(APP.notLoaded).waitFor()
   await tap(page, APP.reload)
   await button(page, 'Start game').waitFor()

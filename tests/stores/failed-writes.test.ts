@@ -148,9 +148,9 @@ it('withdraws Retry once the same work has been asked for again', async () => {
 it('reads the settings on Retry, also when a later failure has taken over the notice', async () => {
   await newTab().settings.change({ theme: 'dark' })
   const { settings, notices } = newTab()
-  vi.spyOn(db, 'read').mockRejectedValueOnce(new StorageFailure('unknown'))
+  vi.spyOn(db, 'read').mockRejectedValueOnce(new StorageFailure('unavailable'))
   await settings.load()
-  notices.fail(new Error('Home could not list the games'), () => undefined)
+  notices.fail(new StorageFailure('unavailable'), () => undefined)
   await nextTick()
   expect(settings.values.theme).toBe('system')
   notices.failure?.retry()

@@ -2,14 +2,19 @@
 import { ref, watch } from 'vue'
 import { APP } from '@/text/app'
 import AppIcon from '../base/AppIcon.vue'
+import FailureNotice, { type ShownFailure } from './FailureNotice.vue'
+import { useClearPlace } from './use-clear-place'
 
-/** Failed writes, passing messages, and the app's one live region. */
+/** Failures, passing messages, and the app's one live region. */
 const props = defineProps<{
-  failure: { code: keyof typeof APP.failure; retry: () => void } | null
+  failure: ShownFailure | null
   toast: { text: string; action?: { label: string; run: () => void } } | null
   announcement: { text: string }
+  inDialog: boolean
 }>()
 const emit = defineEmits<{ dismissFailure: []; dismissToast: []; reload: [] }>()
+
+const place = useClearPlace(() => Boolean(props.failure ?? props.toast))
 
 // A live region speaks when it changes, so the same words twice need a new node.
 const announced = ref(0)
@@ -26,17 +31,18 @@ function act(): void {
 </script>
 
 <template>
-  <div class="notices stack">
-    <div v-if="failure" class="notice failure paper" role="alert">
-      <p class="grow">{{ APP.failure[failure.code] }}</p>
-      <button v-if="failure.code === 'outdated'" class="button primary" @click="emit('reload')">
-        {{ APP.reload }}
-      </button>
-      <button v-else class="button primary" @click="failure.retry">{{ APP.retry }}</button>
-      <button class="button quiet icon" :aria-label="APP.dismiss" @click="emit('dismissFailure')">
-        <AppIcon name="close" />
-      </button>
-    </div>
+  <div
+    class="notices"
+    :class="inDialog ? 'in-dialog' : place.kind"
+    :style="{ '--offset': `${place.offset}px` }"
+  >
+    <FailureNotice
+      v-if="failure"
+      :key="failure.details"
+      :failure
+      @dismiss="emit('dismissFailure')"
+      @reload="emit('reload')"
+    />
     <section v-if="toast" class="notice paper" :aria-label="APP.notice">
       <p class="grow">{{ toast.text }}</p>
       <button v-if="toast.action" class="button" @click="act">{{ toast.action.label }}</button>
@@ -52,29 +58,64 @@ function act(): void {
 
 <style>
 .notices {
-  --gap: var(--space-2);
-  position: fixed;
-  inset: max(var(--space-2), env(safe-area-inset-top)) var(--space-2) auto;
+  position: relative;
   z-index: 10;
-  max-width: 30rem;
-  margin: auto;
+  display: grid;
+  width: min(100%, 31rem);
+  margin-inline: auto;
+  padding-inline: var(--space-2);
+  pointer-events: none;
+}
+
+.notices.under-header {
+  position: fixed;
+  inset: var(--offset) 0 auto;
+}
+
+.notices.over-actions {
+  position: fixed;
+  inset: auto 0 max(var(--offset), env(safe-area-inset-bottom));
+}
+
+/* The end of a page can be scrolled clear of the notice. */
+#app:has(~ .over-actions > .notice) .page-body {
+  padding-bottom: 10rem;
+}
+
+/* Home has its actions in the middle, so there a notice takes room of its own, at the top. */
+body:has(> .in-flow > .notice) {
+  display: flex;
+  flex-direction: column-reverse;
+  justify-content: start;
+  padding-top: env(safe-area-inset-top);
+}
+
+/* In a dialog it takes room between the content and the actions. */
+.dialog-actions {
+  order: 1;
+}
+
+/* On its side a game has its actions on the right. */
+@media (width >= 35rem) and (height <= 34rem) {
+  .notices.under-header {
+    width: 50%;
+    margin-inline-start: 0;
+  }
 }
 
 .notice {
   display: flex;
   gap: var(--space-1);
   align-items: center;
+  min-width: 0;
+  margin-block: var(--space-1);
   padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
   border: 1px solid var(--line);
   border-radius: var(--radius);
   box-shadow: var(--shadow);
   font-size: var(--text-s);
   font-weight: 600;
-}
-
-.notice.failure {
-  padding-block: var(--space-3);
-  border: 2px solid var(--fg-danger);
+  pointer-events: auto;
 }
 
 @media print {
