@@ -24,15 +24,24 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,wasm,svg}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        // Or the worker would answer for Cypress's own pages.
-        navigateFallbackDenylist: [/^\/__/],
+        // Routes are hashes, so the app has one page, whatever its query. Any other page is the host's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
       },
     }),
   ],
   define: { __APP_VERSION__: JSON.stringify(process.env.FARKLE_VERSION ?? pkg.version) },
-  resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
+  resolve: {
+    alias: [
+      { find: '@', replacement: fileURLToPath(new URL('./src', import.meta.url)) },
+      // Dexie's default build is ES5, and larger.
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+    ],
+  },
   build: {
     outDir: process.env.FARKLE_DIST ?? 'dist',
+    // The same browsers are named in index.html and docs/installing.md.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
     rolldownOptions: {
       // Nothing in the domain runs on import, so Home takes from its front door only what it uses.

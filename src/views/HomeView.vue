@@ -34,19 +34,19 @@ const games = useOpenGames(GAMES_SHOWN + 1)
           <RouterLink class="button quiet" to="/history">{{ HOME.moreGames }}</RouterLink>
         </li>
       </ul>
-      <RouterLink class="button primary large home-mode" to="/new/table">
+      <RouterLink class="button primary large home-mode" to="/new/table" translate="yes">
         <AppIcon name="pencil" />
         <span
           >{{ HOME.keepScore }} <small>{{ HOME.keepScoreHint }}</small></span
         >
       </RouterLink>
-      <RouterLink class="button large home-mode" to="/new/match">
+      <RouterLink class="button large home-mode" to="/new/match" translate="yes">
         <AppIcon name="cpu" />
         <span
           >{{ HOME.play }} <small>{{ HOME.playHint }}</small></span
         >
       </RouterLink>
-      <nav class="home-places">
+      <nav class="home-places" translate="yes">
         <RouterLink v-for="{ to, icon, label } in PLACES" :key="to" class="button quiet" :to>
           <AppIcon :name="icon" /> {{ label }}
         </RouterLink>

@@ -1,5 +1,7 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import type { Browser, Page } from 'playwright-core'
+import { SETTINGS } from '@/text/settings'
+import { PATIENTLY } from './playing'
 import { DIST, launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -35,4 +37,61 @@ it('runs no inline script', async () => {
     return document.title
   })
   expect(title).toContain('Farkle Table')
+})
+
+it("leaves the host's other pages alone at its root, and opens offline whatever the query", async () => {
+  const root = await serveDist()
+  onTestFinished(() => root.close())
+  const page = await browser.newPage()
+  await page.goto(root.url)
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENTLY)
+    .toBe('activated')
+  for (const other of ['blog/', 'about.html']) {
+    await page.goto(root.url)
+    const [response] = await Promise.all([
+      page.waitForResponse(root.url + other),
+      page.evaluate((url) => location.assign(url), root.url + other),
+    ])
+    expect([response.status(), response.fromServiceWorker()]).toEqual([404, false])
+    await page.waitForEvent('load')
+  }
+  root.cut()
+  for (const own of ['?from=chat#/', 'index.html?a=1&b']) {
+    await page.goto(root.url + own)
+    await page.getByRole('link', { name: /^Keep score/ }).waitFor()
+  }
+})
+
+it.each([
+  ['toSpliced', 'delete Array.prototype.toSpliced'],
+  ['CSS.supports', 'delete Array.prototype.toSpliced; delete window.CSS'],
+  [':has', "CSS.supports = (test) => !test.includes(':has')"],
+])('tells a browser with no %s, which cannot parse the app, that it is too old', async (_, age) => {
+  site.cut(false)
+  const page = await browser.newPage({ serviceWorkers: 'block' })
+  await page.addInitScript(age)
+  await page.route('**/assets/*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '?.' }))
+  await page.goto(site.url)
+  expect(await page.locator('body').innerText()).toMatch(/too old.*iOS 16\.4.*111.*Firefox 121/)
+})
+
+it('says nothing of age to a new browser', async () => {
+  const page = await visit()
+  expect(await page.locator('body').innerText()).not.toContain('too old')
+})
+
+it('shows a switch as off, with the reason, where it would do nothing', async () => {
+  site.cut(false)
+  const page = await browser.newPage()
+  await page.addInitScript(() => {
+    speechSynthesis.getVoices = () => []
+    navigator.wakeLock.request = () => Promise.reject(new DOMException('Battery saver', 'NotAllowedError'))
+  })
+  await page.goto(`${site.url}#/settings`)
+  const reasons = { speech: SETTINGS.noVoice, vibration: SETTINGS.unsupported, keepAwake: SETTINGS.notAwake }
+  for (const [key, reason] of Object.entries(reasons)) {
+    const name = `${SETTINGS.switches[key as keyof typeof reasons].label} ${reason}`
+    await page.getByRole('switch', { name, checked: false, disabled: true }).waitFor()
+  }
 })

@@ -18,11 +18,12 @@ const version = __APP_VERSION__
       <button v-if="app.updateWaiting" class="button primary" @click="app.reload">
         {{ INSTALL.update }}
       </button>
-      <p>{{ ABOUT.privacy }}</p>
+      <p translate="yes">{{ ABOUT.privacy }}</p>
       <p>{{ app.offlineReady ? ABOUT.offline : ABOUT.notOffline }}</p>
       <p v-if="app.installState === 'installed'">{{ ABOUT.installed }}</p>
       <InstallHint :state="app.installState" @install="app.install" />
-      <p class="soft">{{ ABOUT.licence }}</p>
+      <p class="soft" translate="yes">{{ ABOUT.browsers }}</p>
+      <p class="soft" translate="yes">{{ ABOUT.licence }}</p>
     </section>
   </AppPage>
 </template>
