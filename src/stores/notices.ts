@@ -97,6 +97,11 @@ export const useNotices = defineStore('notices', () => {
     setTimeout(() => dropToast(told), action ? ACTION_TOAST_MS : TOAST_MS)
   }
 
+  /** Takes back the toasts with these words, shown or waiting. */
+  function takeBack(text: string): void {
+    toasts.value = toasts.value.filter((one) => one.text !== text)
+  }
+
   function add(added: Pending): () => void {
     if (added.key) withdraw(({ key }) => key === added.key)
     for (const one of pending.value) one.earlier = true
@@ -140,5 +145,18 @@ export const useNotices = defineStore('notices', () => {
     toasts.value = []
   }
 
-  return { failure, toast, offersAction, announcement, working, announce, tell, fail, report, attempt, clear }
+  return {
+    failure,
+    toast,
+    offersAction,
+    announcement,
+    working,
+    announce,
+    tell,
+    takeBack,
+    fail,
+    report,
+    attempt,
+    clear,
+  }
 })

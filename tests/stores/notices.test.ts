@@ -113,3 +113,18 @@ it('keeps an Undo behind later toasts for the rest of its time', () => {
   vi.advanceTimersByTime(10_000)
   expect(notices.toast).toBeNull()
 })
+
+it('takes back a waiting Undo by its words, or everything at once', () => {
+  const notices = newNotices()
+  const undo = { label: 'Undo', run: () => undefined }
+  notices.tell('Edits put aside', undo)
+  notices.tell('Link copied')
+  notices.takeBack('Edits put aside')
+  expect([notices.toast?.text, notices.offersAction]).toEqual(['Link copied', false])
+
+  notices.tell('Game deleted', undo)
+  notices.fail(new StorageFailure('full'), () => undefined)
+  notices.fail(new StorageFailure('unknown'), () => undefined)
+  notices.clear()
+  expect([notices.toast, notices.failure]).toEqual([null, null])
+})
