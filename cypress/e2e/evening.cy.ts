@@ -13,6 +13,7 @@ import {
   openTurn,
   saveCorrection,
   seat,
+  typePoints,
 } from '../support/game'
 import { voice } from '../support/stand-ins'
 import {
@@ -64,7 +65,7 @@ describe('a game night', () => {
     sees('Started by Ana · Ben and Di to play')
     farkles('Ben')
     banks('Di', 200)
-    expectStandings('1 Ana 1 win tonight 11,000', '2 Di 1,600', '3 Ben 300', '– Cy left 0')
+    expectStandings('1 Ana 1 win today 11,000', '2 Di 1,600', '3 Ben 300', '– Cy left 0')
 
     openTurn('Ana, round 2')
     fill('Points', '500')
@@ -149,8 +150,66 @@ describe('a game night', () => {
     expectUp('Cy')
 
     tap('Menu', 'End the game now')
-    expectHeading('Ana wins')
+    expectHeading('No winner')
     sees('Ended early')
+  })
+
+  it('abandons a game that ends early, unless the table counts it', () => {
+    keepScore({ names: ['Ana', 'Ben'] })
+    tap('Add a 1', 'Bank 100 for Ana')
+    farkles('Ben')
+    tap('Menu', 'End the game now')
+    expectStandings('– Ana 100', '– Ben 0')
+    tap('Count this result')
+    expectStandings('1 Ana 1 win today 100', '2 Ben 0')
+  })
+
+  it('brings nobody round early after a change of seats, and keeps a name typed before Done', () => {
+    keepScore({ names: ['Ana', 'Ben', 'Cy', 'Di'] })
+    farkles('Ana')
+    farkles('Ben')
+    tap('Menu', 'Players and seats', 'Move Di up', 'Change Ana')
+    fill('Name', 'Anna')
+    tap('Done')
+    for (const name of ['Cy', 'Di', 'Anna', 'Ben', 'Di']) farkles(name)
+    tap('Home', 'Keep score')
+    cy.control('Name of player 1').should('have.value', 'Anna')
+  })
+
+  it('removes a farkle that was pressed once too often, with dice in the tray', () => {
+    keepScore({ names: ['Ana', 'Ben', 'Cy'] })
+    farkles('Ana')
+    farkles('Ben')
+    tap('Add a 1', 'Bank 100 for Cy')
+    addDice('55')
+    openTurn('Ben, round 1')
+    tap('This turn never happened')
+    expectEffects(
+      "Ben's farkle in round 1 comes off the sheet",
+      '1 entry moves back to the player before',
+      'Cy is up',
+      "The turn in play is Cy's, with 100 so far",
+      'Ben: 0 → 100',
+      'Cy: 100 → 0',
+    )
+    saveCorrection('Remove the turn')
+    expectTray('55')
+    tap('Bank 100 for Cy')
+    expectScores('Ana 0', 'Ben 100', 'Cy 100')
+  })
+
+  it('keeps all six in Dice 10000, piggybacks on the keypad, and asks about an unlikely total', () => {
+    keepScore({ names: ['Ana', 'Ben'], preset: 'Dice 10000' })
+    tap('Add three 1s', 'Bank 1,000 for Ana')
+    addDice('666655')
+    tap('Keep all six? 1,300', 'Bank 1,300 for Ben', 'Type a total', 'Piggyback on 1,300 with 6 dice')
+    typePoints(200)
+    tap('Bank 1,500 for Ana')
+    banks('Ben', 45_000)
+    dialog('Is that total right?')
+    expectScores('Ana 2,500', 'Ben 1,300')
+    tap('Bank 45,000 for Ben')
+    expectScores('Ana 2,500', 'Ben 46,300')
   })
 
   it('changes the rules from the next turn on', () => {

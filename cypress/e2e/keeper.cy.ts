@@ -92,20 +92,20 @@ describe('keeping score', () => {
     expectHeading('Ana and Ben tie')
     cy.reload()
     expectHeading('Ana and Ben tie')
-    expectStandings('1 Ana 1 win tonight 5,000', '1 Ben 1 win tonight 5,000', '3 Cy 900')
+    expectStandings('1 Ana 1 win today 5,000', '1 Ben 1 win today 5,000', '3 Cy 900')
   })
 
   it('starts each rematch with the next player, and counts the wins of the evening', () => {
     keepScore({ names: ['Ana', 'Ben'], preset: 'Tavern' })
     tap('Type a total')
     banks('Ana', 4000)
-    expectStandings('1 Ana 1 win tonight 4,000', '2 Ben 0')
+    expectStandings('1 Ana 1 win today 4,000', '2 Ben 0')
 
     tap('Rematch Ben to start')
     expectScores('Ben 0', 'Ana 0')
     banks('Ben', 300)
     banks('Ana', 4500)
-    expectStandings('1 Ana 2 wins tonight 4,500', '2 Ben 300')
+    expectStandings('1 Ana 2 wins today 4,500', '2 Ben 300')
     cy.control('Rematch Ana to start')
   })
 

@@ -61,7 +61,7 @@ export function expectScores(...seats: string[]): void {
   expectRows('[aria-label=Scores] li', 'bdi, strong', seats)
 }
 
-/** Each line of the result: "1 Ana 5,000 1 win tonight" has its rank first. */
+/** Each line of the result: "1 Ana 5,000 1 win today" has its rank first. */
 export function expectStandings(...lines: string[]): void {
   expectRows('[aria-label=Standings] li', ':scope > *', lines)
 }

@@ -1,5 +1,6 @@
+import type { Person } from '@/domain/people'
 import type { Database } from './database'
-import type { Person } from './rows'
+import { changePerson, storePeople } from './people'
 
 /** Gives the id by which a person goes after any merges. */
 export function mergesOf(people: Person[]): (id: string) => string {
@@ -18,7 +19,7 @@ export function mergedRows(people: Person[], from: string, into: string): Person
   return people.filter(({ id }) => whoIs(id) === goes).map((person) => ({ ...person, mergedInto: stays }))
 }
 
-/** Gives the rows as they were, for `putPeople` to undo it. */
+/** Gives the rows as they were, for `unmerge` to undo it. */
 export function mergePeople(db: Database, from: string, into: string): Promise<Person[]> {
   return db.write(async () => {
     const people = await db.people.toArray()
@@ -28,10 +29,19 @@ export function mergePeople(db: Database, from: string, into: string): Promise<P
   })
 }
 
-export async function putPeople(db: Database, people: Person[]): Promise<void> {
-  await db.write(() => db.people.bulkPut(people))
+/** Puts merged people back as they were, unless they have been erased since. */
+export function unmerge(db: Database, people: Person[]): Promise<void> {
+  return db.write(async () => {
+    const stored = await db.people.bulkGet(people.map(({ id }) => id))
+    await storePeople(
+      db,
+      people.filter((_, at) => stored[at]),
+    )
+  })
 }
 
-export async function renamePerson(db: Database, id: string, name: string): Promise<void> {
-  await db.write(() => db.people.update(id, { name }))
-}
+export const renamePerson = (db: Database, id: string, name: string): Promise<void> =>
+  changePerson(db, id, (person) => ({ ...person, name }))
+
+export const setRemoved = (db: Database, id: string, removed: boolean): Promise<void> =>
+  changePerson(db, id, ({ removed: _was, ...person }) => ({ ...person, ...(removed && { removed }) }))

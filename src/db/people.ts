@@ -1,30 +1,64 @@
+import { playerOf, type Entrant, type Log } from '@/domain'
+import { isListed, regularsFirst, toldApart, type Person } from '@/domain/people'
 import type { Database } from './database'
-import type { Person } from './rows'
+import { isSound, withSummaries } from './summaries'
 
-const sameName = (a: string, b: string): boolean =>
-  a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0
+/** How many of the latest games decide who the regulars are. */
+const RECENT_GAMES = 50
 
-/** Those who have not been merged into someone else, by name. */
-export function unmerged(people: Person[]): Person[] {
-  return people.filter(({ mergedInto }) => !mergedInto).sort((a, b) => a.name.localeCompare(b.name))
+/** Those who have not been merged or removed, by name. */
+export function listed(people: Person[]): Person[] {
+  return people.filter(isListed).sort((a, b) => a.name.localeCompare(b.name))
 }
 
-export async function listPeople(db: Database): Promise<Person[]> {
-  return unmerged(await db.read(() => db.people.toArray()))
+export const everyone = (db: Database): Promise<Person[]> => db.read(() => db.people.toArray())
+
+export const listPeople = async (db: Database): Promise<Person[]> => listed(await everyone(db))
+
+/** Everyone, the regulars first. */
+export async function peopleByPlay(db: Database): Promise<Person[]> {
+  const rows = await db.read(() => db.games.orderBy('startedAt').reverse().limit(RECENT_GAMES).toArray())
+  const games = (await withSummaries(db, rows)).filter(isSound).map(({ summary }) => summary.players)
+  return regularsFirst(await everyone(db), games)
 }
 
 /**
- * The id of the person with this name, who is created if need be. Those in `taken` are at the table
- * already, so a second Sam is another person. Call inside a transaction.
+ * Stores these people, with a number after any name that someone else has. Gives them as they were
+ * stored. Call inside a transaction.
  */
-export async function personNamed(
-  db: Database,
-  name: string,
-  taken: (string | undefined)[],
-  newId: () => string,
-): Promise<string> {
-  const known = await db.people.filter((person) => sameName(person.name, name)).toArray()
-  const free = known.filter(({ id, mergedInto }) => !taken.includes(id) && !taken.includes(mergedInto ?? id))
-  const person = free.find(({ mergedInto }) => !mergedInto) ?? free[0]
-  return person ? (person.mergedInto ?? person.id) : db.people.add({ id: newId(), name })
+export async function storePeople(db: Database, people: Person[]): Promise<Person[]> {
+  const ids = new Set(people.map(({ id }) => id))
+  const others = (await db.people.toArray()).filter(({ id }) => !ids.has(id))
+  const stored = toldApart([...others, ...people]).slice(others.length)
+  await db.people.bulkPut(stored)
+  return stored
+}
+
+/** Stores those of the entrants' people who are new. Call inside a transaction. */
+export async function addPeople(db: Database, entrants: Entrant[]): Promise<void> {
+  const seated = entrants.flatMap(({ person, name }) => (person ? [{ id: person, name }] : []))
+  const known = await db.people.bulkGet(seated.map(({ id }) => id))
+  await storePeople(
+    db,
+    seated.filter((_, at) => !known[at]),
+  )
+}
+
+/** Brings the people into line with a log's last entry. Call inside the transaction that stores it. */
+export async function followSeats(db: Database, { entries, done, undone, game }: Log): Promise<void> {
+  const deed = (entries.at(-1)?.type === 'undo' ? undone : done).at(-1)
+  if (deed?.type !== 'join' && deed?.type !== 'rename') return
+  await addPeople(db, game.players)
+  if (deed.type !== 'rename' || !deed.everywhere) return
+  const { person: id = '', name } = playerOf(game, deed.player)
+  const person = await db.people.get((await db.people.get(id))?.mergedInto ?? id)
+  if (person) await storePeople(db, [{ ...person, name }])
+}
+
+/** Changes one person, if they are still there. */
+export function changePerson(db: Database, id: string, change: (person: Person) => Person): Promise<void> {
+  return db.write(async () => {
+    const person = await db.people.get(id)
+    if (person) await storePeople(db, [change(person)])
+  })
 }

@@ -13,7 +13,13 @@ const lineUp = v.fallback(
   v.nullable(
     v.object({
       seats: v.pipe(
-        v.array(v.object({ name: v.string(), cpu: v.exactOptional(v.picklist(STRENGTHS)) })),
+        v.array(
+          v.object({
+            name: v.string(),
+            person: v.exactOptional(v.string()),
+            cpu: v.exactOptional(v.picklist(STRENGTHS)),
+          }),
+        ),
         v.minLength(1),
         v.maxLength(MAX_PLAYERS),
       ),

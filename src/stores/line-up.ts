@@ -1,8 +1,11 @@
-import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef, type WritableComputedRef } from 'vue'
 import { db } from '@/db/database'
-import { listPeople } from '@/db/people'
+import { everyone, peopleByPlay } from '@/db/people'
 import { checkRules, cleanName, copyRules, PRESETS, startingWith, type Entrant, type Rules } from '@/domain'
+import { entrantsFor, isListed, personAt, type Person } from '@/domain/people'
+import { YOU } from '@/text/format'
 import { defaultName, SETUP } from '@/text/setup'
+import { directoryOf } from './directory'
 import { useLive } from './live'
 import { startGame } from './new-game'
 import { useSettings } from './settings'
@@ -17,47 +20,82 @@ const FIRST_SEATS: Record<SetupKind, Entrant[]> = {
 const NAMES_OFFERED = 12
 
 export interface LineUpForm {
-  /** As typed: a seat with no name takes its default. */
-  seats: ShallowRef<Entrant[]>
+  /** As typed: a seat with no name takes its default. One that holds a person shows their present name. */
+  seats: WritableComputedRef<Entrant[]>
   rules: ShallowRef<Rules>
-  names: ComputedRef<string[]>
-  /** People from earlier games who are not seated. */
-  remembered: ComputedRef<string[]>
+  /** Who will really play. */
+  entrants: ComputedRef<Entrant[]>
+  /** People from earlier games who are not seated, the regulars first. */
+  remembered: ComputedRef<Person[]>
   start: (starter: number) => Promise<string>
+}
+
+const isPlayable = (rules: Rules): boolean => checkRules(rules).length === 0
+
+/** A restored line-up can hold anything, and is only a suggestion, so it is made to fit. */
+function fitted(seats: Entrant[], kind: SetupKind): Entrant[] {
+  const all = [...seats, ...FIRST_SEATS[kind].slice(seats.length)]
+  return (kind === 'practice' ? FIRST_SEATS.practice : all).map(({ name, cpu, person }) => ({
+    name: cleanName(name),
+    ...(cpu && kind === 'match' ? { cpu } : person && { person }),
+  }))
 }
 
 /** The setup screen's form. It is stored as it changes, and so is there again next time. */
 export function useLineUp(kind: SetupKind): LineUpForm {
   const settings = useSettings()
   const last = settings.values[kind]
-  const seats = shallowRef<Entrant[]>(last?.seats ?? FIRST_SEATS[kind])
-  const rules = shallowRef(last?.rules ?? PRESETS.classic)
-  const people = useLive(() => () => listPeople(db))
+  const typed = shallowRef(fitted(last?.seats ?? [], kind))
+  const rules = shallowRef(last && isPlayable(last.rules) ? last.rules : PRESETS.classic)
+  const people = useLive(() => () => peopleByPlay(db))
+  const directory = computed(() => directoryOf(kind === 'practice' ? [] : (people.value ?? [])))
   const digital = kind !== 'table'
 
-  const names = computed(() =>
-    seats.value.map(({ name }, seat) => cleanName(name) || defaultName(seats.value, seat, digital)),
-  )
-  const remembered = computed(() => {
-    const known = new Set(people.value?.map(({ name }) => name))
-    return [...known]
-      .filter((name) => !names.value.includes(name) && !SETUP.isDefaultName(name))
-      .slice(0, NAMES_OFFERED)
-  })
-
-  watch([seats, rules], () => {
-    const playable = checkRules(rules.value).length === 0 ? rules.value : settings.values[kind]?.rules
-    void settings.change({ [kind]: { seats: seats.value, rules: copyRules(playable ?? PRESETS.classic) } })
-  })
-
-  function start(starter: number): Promise<string> {
-    const entrants = seats.value.map((who, seat) => ({ ...who, name: names.value[seat] ?? who.name }))
-    const players = startingWith(entrants, starter)
-    return startGame({
-      kind,
-      setup: { rules: rules.value, players, dice: digital ? 'digital' : 'real', solo: kind === 'practice' },
-    })
+  function asNow(who: Entrant, seat: number): Entrant {
+    const person = personAt(who, directory.value)
+    const isDefault = person?.name === defaultName(typed.value, seat, digital)
+    if (person) return { name: isDefault ? '' : person.name, person: person.id }
+    return people.value?.some(({ id }) => id === who.person) ? { name: '' } : who
   }
 
-  return { seats, rules, names, remembered, start }
+  const seats = computed({ get: () => typed.value.map(asNow), set: (now) => (typed.value = now) })
+  const named = computed(() =>
+    seats.value.map((who, seat) => ({
+      ...who,
+      name: cleanName(who.name) || defaultName(seats.value, seat, digital),
+    })),
+  )
+  const entrants = computed(() => entrantsFor(named.value, directory.value))
+  const remembered = computed(() =>
+    directory.value.people
+      .filter((person) => isListed(person) && person.name !== YOU && !SETUP.isGuestName(person.name))
+      .filter(({ id }) => !entrants.value.some(({ person }) => person === id))
+      .slice(0, NAMES_OFFERED),
+  )
+
+  function remember(chosen: Entrant[]): Promise<void> {
+    const playable = isPlayable(rules.value) ? rules.value : settings.values[kind]?.rules
+    return settings.change({ [kind]: { seats: chosen, rules: copyRules(playable ?? PRESETS.classic) } })
+  }
+
+  watch([typed, rules], () => void remember(seats.value))
+
+  async function start(starter: number): Promise<string> {
+    // The list on the screen may not have arrived yet, and a name must not become a second person for that.
+    const all = kind === 'practice' ? [] : await everyone(db)
+    const players = kind === 'practice' ? named.value : entrantsFor(named.value, directoryOf(all))
+    const id = await startGame({
+      kind,
+      setup: {
+        rules: rules.value,
+        players: startingWith(players, starter),
+        dice: digital ? 'digital' : 'real',
+        solo: kind === 'practice',
+      },
+    })
+    void remember(players.map((who, seat) => (who.person ? who : (seats.value[seat] ?? who))))
+    return id
+  }
+
+  return { seats, rules, entrants, remembered, start }
 }

@@ -1,21 +1,12 @@
 import { db } from '@/db/database'
 import { putGame, rowFor } from '@/db/games'
-import { personNamed } from '@/db/people'
+import { addPeople } from '@/db/people'
 import { isApart, type GameHeader, type GameKind } from '@/db/rows'
 import { randomId, randomSeed } from '@/device/random'
 import { requestPersistence } from '@/device/storage'
-import { copyRules, newLog, rematchOf, type Entrant, type FullSetup, type Log } from '@/domain'
-
-async function withPeople(entrants: Entrant[]): Promise<Entrant[]> {
-  const known: Entrant[] = []
-  for (const who of entrants) {
-    const taken = [...known, ...entrants].map(({ person }) => person)
-    known.push(
-      who.cpu || who.person ? who : { ...who, person: await personNamed(db, who.name, taken, randomId) },
-    )
-  }
-  return known
-}
+import { copyRules, newLog, rematchOf, type FullSetup, type Log } from '@/domain'
+import { entrantsFor } from '@/domain/people'
+import { directoryOf } from './directory'
 
 export interface NewGame {
   kind: GameKind
@@ -31,7 +22,10 @@ export async function startGame({ kind, setup, evening, log }: NewGame): Promise
   // A game with one save goes by the name of its kind.
   const id = isApart({ kind }) ? kind : randomId()
   await db.write(async () => {
-    const players = isApart({ kind }) ? setup.players : await withPeople(setup.players)
+    const players = isApart({ kind })
+      ? setup.players
+      : entrantsFor(setup.players, directoryOf(await db.people.toArray()))
+    await addPeople(db, players)
     const header: GameHeader = {
       id,
       kind,

@@ -1,20 +1,18 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { db } from '@/db/database'
 import type { Mode } from '@/db/history'
-import { mergePeople, mergesOf, putPeople, renamePerson } from '@/db/merging'
-import { unmerged } from '@/db/people'
-import type { Person } from '@/db/rows'
+import { mergePeople, mergesOf, renamePerson, setRemoved, unmerge } from '@/db/merging'
+import { everyone, listed } from '@/db/people'
 import { countedGames, finishedIds, type Counted } from '@/db/statistics'
+import type { Person } from '@/domain/people'
 import { careersOf, type Career } from '@/domain/stats'
 import { APP } from '@/text/app'
 import { PLAYERS } from '@/text/history-players'
 import { useLive } from './live'
 import { useNotices } from './notices'
 
-export type { Person } from '@/db/rows'
-
 export interface Statistics {
-  /** Those who were not merged into someone else, by name. */
+  /** Those who were not merged or removed, by name. */
   people: Person[]
   careers: Map<string, Career>
   whoIs: (id: string) => string
@@ -29,7 +27,7 @@ export interface UseStatistics {
 
 export function useStatistics(mode: () => Mode): UseStatistics {
   const notices = useNotices()
-  const everyone = useLive(() => () => db.read(() => db.people.toArray()))
+  const people = useLive(() => () => everyone(db))
   const counted = shallowRef<Counted>()
   const progress = shallowRef(0)
 
@@ -45,11 +43,11 @@ export function useStatistics(mode: () => Mode): UseStatistics {
   })
 
   const statistics = computed(() => {
-    if (!everyone.value || !counted.value) return undefined
-    const whoIs = mergesOf(everyone.value)
+    if (!people.value || !counted.value) return undefined
+    const whoIs = mergesOf(people.value)
     const games = counted.value.games.filter(({ kind }) => mode() === 'all' || kind === mode())
     return {
-      people: unmerged(everyone.value),
+      people: listed(people.value),
       careers: careersOf(
         games.map(({ seats }) => seats),
         whoIs,
@@ -70,6 +68,16 @@ export async function merge(from: Person, into: Person): Promise<void> {
   const before = await mergePeople(db, from.id, into.id)
   notices.tell(PLAYERS.merged(from, into), {
     label: APP.undo,
-    run: () => void notices.attempt(() => putPeople(db, before)),
+    run: () => void notices.attempt(() => unmerge(db, before)),
+  })
+}
+
+/** Takes someone off the lists, and offers to undo that. It can fail, so call it inside `attempt`. */
+export async function remove(person: Person): Promise<void> {
+  const notices = useNotices()
+  await setRemoved(db, person.id, true)
+  notices.tell(PLAYERS.removed(person), {
+    label: APP.undo,
+    run: () => void notices.attempt(() => setRemoved(db, person.id, false)),
   })
 }

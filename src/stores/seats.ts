@@ -1,45 +1,43 @@
 import { defineStore } from 'pinia'
+import { computed } from 'vue'
 import { db } from '@/db/database'
-import { personNamed } from '@/db/people'
-import { randomId } from '@/device/random'
-import { entrantRefusal, type Entrant, type PlayerId, type TableChange } from '@/domain'
+import { everyone } from '@/db/people'
+import { entrantRefusal, refuse, type Entrant, type PlayerId } from '@/domain'
+import { joining, renaming } from '@/domain/people'
 import { SETUP } from '@/text/setup'
-import { useNotices } from './notices'
+import { directoryOf } from './directory'
+import { useLive } from './live'
 import { useSession } from './session'
 
-/** The seat changes that have to know who a name belongs to. */
+export interface NewName {
+  name: string
+  someoneElse: boolean
+}
+
+/**
+ * The seat changes that have to know who a name belongs to. Like any tap they go through their game's
+ * queue, and a new person is stored with the entry.
+ */
 export const useSeats = defineStore('seats', () => {
   const session = useSession()
-  const notices = useNotices()
+  const people = useLive(() => () => everyone(db))
+  /** Undefined until the people have been read. */
+  const directory = computed(() => people.value && directoryOf(people.value))
 
-  function withPerson(
-    name: string,
-    except: PlayerId | null,
-    make: (person?: string) => TableChange,
-  ): Promise<void> {
-    const taken =
-      session.log?.game.players.filter(({ id }) => id !== except).map(({ person }) => person) ?? []
-    return notices.attempt(async () => {
-      const person = entrantRefusal({ name })
-        ? undefined
-        : await db.write(() => personNamed(db, name, taken, randomId))
-      await session.change(make(person))
+  function join({ name, score }: Entrant, seat: number): Promise<void> {
+    return session.submit(({ game }) => {
+      const who = { name: name || SETUP.numbered(game.players.length), score }
+      return directory.value ? { ok: true, change: joining(game, who, seat, directory.value) } : null
     })
   }
 
-  function join({ name, score }: Entrant, seat: number): Promise<void> {
-    const called = name || SETUP.numbered(session.log?.game.players.length ?? 0)
-    return withPerson(called, null, (person) => ({
-      type: 'join',
-      seat,
-      entrant: { name: called, person, score },
-    }))
+  function rename(player: PlayerId, to: NewName): Promise<void> {
+    return session.submit(({ game }) => {
+      const refusal = entrantRefusal(to)
+      if (refusal) return refuse(refusal)
+      return directory.value ? { ok: true, change: renaming(game, player, to, directory.value) } : null
+    })
   }
 
-  /** The game then counts for whoever goes by the new name, as when "Player 2" becomes Ben. */
-  function rename(player: PlayerId, name: string): Promise<void> {
-    return withPerson(name, player, (person) => ({ type: 'rename', player, name, person }))
-  }
-
-  return { join, rename }
+  return { directory, join, rename }
 })

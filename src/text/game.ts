@@ -80,6 +80,7 @@ export const MENU = {
   title: 'Menu',
   seats: 'Players and seats',
   seatsHint: 'Join, sit out, leave, rename, reorder',
+  namesHint: 'Rename, or say who a guest is',
   skip: (player: Player): string => `Skip ${whose(player)} turn`,
   changeRules: 'Change the rules',
   changeRulesHint: 'From the next turn on',

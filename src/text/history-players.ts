@@ -6,10 +6,11 @@ type Named = { name: string }
 export const PLAYERS = {
   title: 'Players',
   counting: 'Counting the games',
-  empty: 'Everyone who plays a game is listed here.',
+  empty: 'Everyone who plays a game under a name is listed here.',
   missing: 'This player is not on this device.',
   noGames: 'No finished games',
-  scope: 'Finished games count. Practice and the tutorial never do.',
+  scope:
+    'Finished games count. Abandoned games, practice and guests do not. To say who a guest was, open that game at the table and choose Players and seats.',
   damaged: (count: number): string => `${counted(count, 'damaged game is', 'damaged games are')} left out.`,
   headToHead: 'Head to head',
   cpus: 'Against the computer',
@@ -20,6 +21,13 @@ export const PLAYERS = {
   renameHint: 'Past score sheets keep the name they were played under.',
   name: 'Name',
   taken: 'Another player has this name. If they are the same person, merge them.',
+  guestName: 'That name is kept for guests.',
+  remove: 'Remove this player',
+  removeHint: 'Their games stay, with the name on the sheet',
+  removed: (person: Named): string => `Removed ${named(person)}`,
+  namesakes: (arrived: Named, here: Named): string =>
+    `The backup has another ${named(here)}, listed as ${named(arrived)}. Are they the same person?`,
+  mergeNamesakes: (arrived: Named, here: Named): string => `Merge ${named(arrived)} into ${named(here)}`,
   merge: 'Merge with someone',
   mergeTitle: 'Merge players',
   mergeHint: (person: Named): string => `Who is ${named(person)} really? Their games will count as one.`,

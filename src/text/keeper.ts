@@ -1,7 +1,9 @@
 import type { Face, Key, Pattern, Reading, TrayReading } from '@/domain'
-import { capitalised, diceCount, does, points, whose } from './format'
+import { capitalised, diceCount, does, named, points, whose } from './format'
 import { refusalText } from './refusals'
 import { alike, PATTERN_NAMES, readingName } from './scoring'
+
+type Named = { name: string }
 
 export const KEEPER = {
   pad: 'Dice pad',
@@ -77,6 +79,19 @@ export const SEATS = {
   name: 'Name',
   rename: 'Rename',
   edit: (name: string): string => `Change ${name}`,
+  renaming(
+    was: Named,
+    to: Named & { everywhere?: true; person?: string | null },
+    someoneElse: boolean,
+  ): string {
+    if (to.everywhere && !someoneElse) return `${named(was)} will go by ${named(to)} from now on.`
+    return to.person === null ? 'A guest’s game counts for nobody.' : `This game will count for ${named(to)}.`
+  },
+  someoneElse: 'Someone else is playing',
+  atRisk: (value: number): string =>
+    `This turn has ${points(value)} so far. Bank first, or it is lost when play moves on.`,
+  comesBack: (player: Named & { total: number }): string =>
+    `${named(player)} comes back to the same seat, with ${points(player.total)}.`,
   sitOut: 'Sit out',
   isBack: (player: { name: string }): string => `${does(player, 'is', 'are')} back`,
   comeBack: 'Come back',

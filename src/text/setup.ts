@@ -1,5 +1,5 @@
 import type { Entrant, Strength } from '@/domain'
-import { does, YOU } from './format'
+import { does, named, YOU } from './format'
 import { STRENGTH_NAMES } from './scoring'
 
 const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', 'Ace']
@@ -22,7 +22,9 @@ export const SETUP = {
   starts: (name: string): string => `${does({ name }, 'starts', 'start')}.`,
   practice: 'Play alone under any rules, with undo. Nothing here reaches your statistics.',
   start: 'Start game',
-  isDefaultName: (name: string): boolean => name === YOU || /^Player \d+$/.test(name),
+  isGuestName: (name: string): boolean => /^Player( \d+)+$/i.test(name),
+  guests: 'A seat with no name is a guest, and stays out of the statistics.',
+  playsAs: (seat: number, name: string): string => `Player ${seat + 1} plays as ${named({ name })}.`,
   numbered: (seat: number): string => `Player ${seat + 1}`,
 }
 

@@ -17,8 +17,9 @@ const props = defineProps<{ kind: SetupKind }>()
 
 const router = useRouter()
 const notices = useNotices()
-const { seats, rules, names, remembered, start } = useLineUp(props.kind)
+const { seats, rules, entrants, remembered, start } = useLineUp(props.kind)
 
+const names = computed(() => entrants.value.map(({ name }) => name))
 const starter = ref(0)
 const rolls = shallowRef<StartRoll[]>([])
 const starting = ref(false)
@@ -56,7 +57,7 @@ async function begin(): Promise<void> {
       <h2>{{ SETUP.players }}</h2>
       <SeatList
         v-model="seats"
-        :names
+        :entrants
         :remembered
         :with-cpus="kind === 'match'"
         @rearranged="chooseStarter(Math.max(0, $event.indexOf(starter)))"

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, useId } from 'vue'
 import { cleanName, entrantRefusal, MAX_NAME_LENGTH } from '@/domain'
+import { nameKey } from '@/domain/people'
 import { APP } from '@/text/app'
 import { PLAYERS } from '@/text/history-players'
 import { refusalText } from '@/text/refusals'
+import { SETUP } from '@/text/setup'
 import AppDialog from '../base/AppDialog.vue'
 import TextField from '../base/TextField.vue'
 
@@ -17,8 +19,8 @@ const error = computed(() => {
   const name = cleanName(typed.value)
   const refusal = entrantRefusal({ name })
   if (refusal) return refusalText(refusal)
-  // Games find their players by name, so two alike could not be told apart.
-  return props.taken.some((other) => other.toLowerCase() === name.toLowerCase()) ? PLAYERS.taken : null
+  if (name !== props.name && SETUP.isGuestName(name)) return PLAYERS.guestName
+  return props.taken.some((other) => nameKey(other) === nameKey(name)) ? PLAYERS.taken : null
 })
 </script>
 

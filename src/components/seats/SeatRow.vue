@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { cleanName, MAX_NAME_LENGTH, type Player } from '@/domain'
+import { MAX_NAME_LENGTH, type Player } from '@/domain'
 import { points } from '@/text/format'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
 import AppIcon from '../base/AppIcon.vue'
 import TextField from '../base/TextField.vue'
 
-/** One player in mid-game. `canMove` is false for the first seat; `inPlay` once they or the game are done. */
-const props = defineProps<{ player: Player; canMove: boolean; inPlay: boolean }>()
-defineEmits<{ moveUp: []; rename: [name: string]; move: [type: 'leave' | 'sit-out' | 'return'] }>()
+/**
+ * One player in mid-game. `typed` is a name that is not yet saved, and the slot says what saving it would do.
+ * `seating` is whether seats can change at all, and `atRisk` what going now would forfeit.
+ */
+defineProps<{ player: Player; canMove: boolean; seating: boolean; atRisk: number }>()
+defineEmits<{ moveUp: []; rename: []; move: [type: 'leave' | 'sit-out' | 'return'] }>()
+const typed = defineModel<string>({ required: true })
 
 const open = ref(false)
-const name = ref(props.player.name)
 </script>
 
 <template>
@@ -23,6 +26,7 @@ const name = ref(props.player.name)
         <small class="soft">{{ points(player.total) }} {{ SEATS.status[player.status] }}</small>
       </span>
       <button
+        v-if="seating"
         class="button quiet icon"
         :aria-label="SETUP.moveUp(player.name)"
         :aria-disabled="!canMove"
@@ -40,18 +44,22 @@ const name = ref(props.player.name)
       </button>
     </div>
     <template v-if="open">
-      <form class="seat-row-head" @submit.prevent="$emit('rename', cleanName(name))">
+      <form class="seat-row-head" @submit.prevent="$emit('rename')">
         <div class="grow">
-          <TextField v-model="name" :label="SEATS.name" :maxlength="MAX_NAME_LENGTH" hide-label />
+          <TextField v-model="typed" :label="SEATS.name" :maxlength="MAX_NAME_LENGTH" hide-label />
         </div>
         <button class="button">{{ SEATS.rename }}</button>
       </form>
-      <div v-if="inPlay" class="row">
+      <slot />
+      <div v-if="seating" class="row">
         <button class="button" @click="$emit('move', player.status === 'playing' ? 'sit-out' : 'return')">
           {{ player.status === 'playing' ? SEATS.sitOut : SEATS.comeBack }}
         </button>
-        <button class="button" @click="$emit('move', 'leave')">{{ SEATS.leave }}</button>
+        <button v-if="player.status !== 'left'" class="button" @click="$emit('move', 'leave')">
+          {{ SEATS.leave }}
+        </button>
       </div>
+      <p v-if="atRisk > 0" class="soft">{{ SEATS.atRisk(atRisk) }}</p>
     </template>
   </li>
 </template>

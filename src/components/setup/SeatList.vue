@@ -1,16 +1,34 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS, STRENGTHS, type Entrant, type Strength } from '@/domain'
+import {
+  cleanName,
+  MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  STRENGTHS,
+  type Entrant,
+  type Strength,
+} from '@/domain'
+import { nameKey, type Person } from '@/domain/people'
 import { SETUP } from '@/text/setup'
 import AppIcon from '../base/AppIcon.vue'
 import TextField from '../base/TextField.vue'
 
-/** `names` is what each seat will be called: the name typed, or its default. */
-defineProps<{ names: string[]; remembered: string[]; withCpus: boolean }>()
+/** `entrants` is who will play in each seat: the person named, or a guest with a default name. */
+const props = defineProps<{ entrants: Entrant[]; remembered: Person[]; withCpus: boolean }>()
 const emit = defineEmits<{ rearranged: [order: number[]] }>()
 const seats = defineModel<Entrant[]>({ required: true })
 
 const list = useTemplateRef('list')
+const names = computed(() => props.entrants.map(({ name }) => name))
+/** Says so wherever a seat will not go by the name that was typed, as a second Sam does not. */
+const notes = computed(() => [
+  ...names.value.flatMap((name, seat) => {
+    const typed = cleanName(seats.value[seat]?.name ?? '')
+    return typed && nameKey(typed) !== nameKey(name) ? SETUP.playsAs(seat, name) : []
+  }),
+  ...(props.entrants.some(({ person, cpu }) => !person && !cpu) ? [SETUP.guests] : []),
+])
 const hasRoom = computed(() => seats.value.length < MAX_PLAYERS)
 const freeSeat = computed(() => seats.value.findIndex(({ name, cpu }) => !name && !cpu))
 
@@ -20,12 +38,13 @@ function set(seat: number, name: string, cpu: Strength | undefined): void {
 
 /** A new seat is like the one before it: another person, or another CPU of that strength. */
 function add(): void {
-  seats.value = [...seats.value, { ...seats.value.at(-1), name: '' }]
+  const cpu = seats.value.at(-1)?.cpu
+  seats.value = [...seats.value, { name: '', ...(cpu && { cpu }) }]
 }
 
-function seatAgain(name: string): void {
-  if (freeSeat.value >= 0) set(freeSeat.value, name, undefined)
-  else seats.value = [...seats.value, { name }]
+function seatAgain({ id, name }: Person): void {
+  const who = { name, person: id }
+  seats.value = freeSeat.value >= 0 ? seats.value.with(freeSeat.value, who) : [...seats.value, who]
 }
 
 /** `order` is the old seats in their new order. The focus follows whoever moved, or stays near. */
@@ -97,15 +116,16 @@ function moveUp(seat: number): void {
     :aria-label="SETUP.remembered"
   >
     <button
-      v-for="name in remembered"
-      :key="name"
+      v-for="person in remembered"
+      :key="person.id"
       class="chip seat-again"
-      :aria-label="SETUP.seatAgain(name)"
-      @click="seatAgain(name)"
+      :aria-label="SETUP.seatAgain(person.name)"
+      @click="seatAgain(person)"
     >
-      <AppIcon name="plus" /> <bdi class="clip">{{ name }}</bdi>
+      <AppIcon name="plus" /> <bdi class="clip">{{ person.name }}</bdi>
     </button>
   </div>
+  <p v-for="note in notes" :key="note" class="soft seat-note">{{ note }}</p>
 </template>
 
 <style>
@@ -127,6 +147,10 @@ function moveUp(seat: number): void {
 .seat select {
   width: 7.6rem;
   padding-inline: var(--space-1) 0;
+  font-size: var(--text-s);
+}
+
+.seat-note {
   font-size: var(--text-s);
 }
 

@@ -20,8 +20,8 @@ export type TableChange = Ruled &
   (
     | { type: 'join'; seat: number; entrant: Entrant }
     | { type: 'leave' | 'sit-out' | 'return'; player: PlayerId }
-    /** A `person` of null makes the seat a guest's. */
-    | { type: 'rename'; player: PlayerId; name: string; person?: string | null }
+    /** A `person` of null makes the seat a guest's. With `everywhere`, its person takes the name too. */
+    | { type: 'rename'; player: PlayerId; name: string; person?: string | null; everywhere?: true }
     | { type: 'reorder'; order: PlayerId[] }
     | { type: 'adjust'; player: PlayerId; points: number; note: string }
     | { type: 'rules'; rules: Rules }

@@ -49,6 +49,7 @@ export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
     player: id,
     name: v.string(),
     person: v.exactOptional(v.nullable(id)),
+    everywhere: v.exactOptional(v.literal(true)),
   }),
   v.object({ ...deed, type: v.literal('reorder'), order: v.array(id) }),
   v.object({ ...deed, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),

@@ -53,7 +53,16 @@ function end(from: Dialog): void {
           @click="newRules.openFrom('menu')"
         />
       </template>
-      <MenuItem v-else icon="history" :label="MATCH.log" @click="playLog.openFrom('menu')" />
+      <template v-else>
+        <MenuItem icon="history" :label="MATCH.log" @click="playLog.openFrom('menu')" />
+        <MenuItem
+          v-if="row.kind === 'match'"
+          icon="people"
+          :label="MENU.seats"
+          :hint="MENU.namesHint"
+          @click="seats.openFrom('menu')"
+        />
+      </template>
       <MenuItem icon="screen" :label="MENU.bigView" :hint="MENU.bigViewHint" :to="gamePath(row.id, 'big')" />
       <MenuItem icon="print" :label="MENU.print" :to="gamePath(row.id, 'print')" />
       <MenuItem
@@ -79,8 +88,6 @@ function end(from: Dialog): void {
       <button class="button danger" data-once @click="end(ending)">{{ MENU.endMatch }}</button>
     </template>
   </AppDialog>
-  <template v-if="real">
-    <SeatsDialog v-if="seats.isOpen" :game="log.game" @close="seats.close" />
-    <ChangeRulesDialog v-if="newRules.isOpen" :game="log.game" @close="newRules.close" />
-  </template>
+  <SeatsDialog v-if="seats.isOpen && (real || row.kind === 'match')" :game="log.game" @close="seats.close" />
+  <ChangeRulesDialog v-if="newRules.isOpen && real" :game="log.game" @close="newRules.close" />
 </template>

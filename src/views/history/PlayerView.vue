@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppPage from '@/components/base/AppPage.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
 import CareerCards from '@/components/history/CareerCards.vue'
 import RenameDialog from '@/components/history/RenameDialog.vue'
+import type { Person } from '@/domain/people'
 import { useNotices } from '@/stores/notices'
-import { merge, rename, useStatistics, type Person } from '@/stores/people'
+import { merge, remove, rename, useStatistics } from '@/stores/people'
 import { named } from '@/text/format'
 import { PLAYERS } from '@/text/history-players'
 import { useDialog } from '../use-dialog'
@@ -15,6 +17,7 @@ import ModeChips from './ModeChips.vue'
 import { useMode } from './use-filter'
 
 const { id } = defineProps<{ id: string }>()
+const router = useRouter()
 const notices = useNotices()
 const renaming = useDialog('rename')
 const merging = useDialog('merge')
@@ -30,6 +33,8 @@ const renameTo = (who: Person, name: string): Promise<void> =>
   notices.attempt(() => rename(who, name).then(renaming.close))
 const mergeInto = (who: Person, into: Person): Promise<void> =>
   notices.attempt(() => merge(who, into).then(merging.close))
+const removePerson = (who: Person): Promise<void> =>
+  notices.attempt(() => remove(who).then(() => router.replace('/players')))
 </script>
 
 <template>
@@ -48,6 +53,12 @@ const mergeInto = (who: Person, into: Person): Promise<void> =>
         />
         <MenuItem icon="pencil" :label="PLAYERS.rename" @click="renaming.open()" />
         <MenuItem v-if="others.length > 0" icon="people" :label="PLAYERS.merge" @click="merging.open()" />
+        <MenuItem
+          icon="trash"
+          :label="PLAYERS.remove"
+          :hint="PLAYERS.removeHint"
+          @click="removePerson(person)"
+        />
       </div>
 
       <RenameDialog

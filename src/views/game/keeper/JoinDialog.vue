@@ -5,6 +5,7 @@ import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
 import { checkValue, cleanName, MAX_NAME_LENGTH, STARTING_SCORE, type Game } from '@/domain'
+import { leaverNamed } from '@/domain/people'
 import { useSeats } from '@/stores/seats'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
@@ -19,7 +20,12 @@ const places = [0, ...props.game.players.flatMap(({ status }, seat) => (status =
 const name = ref('')
 const seat = ref(places.at(-1) ?? 0)
 const score = ref(0)
-const ready = computed(() => !checkValue(score.value, STARTING_SCORE))
+const leaver = computed(
+  () => seats.directory && leaverNamed(props.game, cleanName(name.value), seats.directory),
+)
+const ready = computed(
+  () => !!seats.directory && (!!leaver.value || !checkValue(score.value, STARTING_SCORE)),
+)
 let joined = false
 
 function placeName(place: number): string {
@@ -44,8 +50,17 @@ function join(): void {
         :placeholder="SETUP.numbered(game.players.length)"
         :maxlength="MAX_NAME_LENGTH"
       />
-      <ChoiceChips v-model="seat" :label="SEATS.seat" :options="places" :text="placeName" />
-      <NumberField v-model="score" :label="SEATS.score" :limit="STARTING_SCORE" :blank="0" placeholder="0" />
+      <p v-if="leaver">{{ SEATS.comesBack(leaver) }}</p>
+      <template v-else>
+        <ChoiceChips v-model="seat" :label="SEATS.seat" :options="places" :text="placeName" />
+        <NumberField
+          v-model="score"
+          :label="SEATS.score"
+          :limit="STARTING_SCORE"
+          :blank="0"
+          placeholder="0"
+        />
+      </template>
     </form>
     <template #actions>
       <button class="button primary" :form data-once :aria-disabled="!ready">{{ SEATS.join }}</button>

@@ -1,10 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onBeforeUnmount, reactive } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import AppSwitch from '@/components/base/AppSwitch.vue'
 import SeatRow from '@/components/seats/SeatRow.vue'
-import { joinRefusal, type Game } from '@/domain'
-import { useSeats } from '@/stores/seats'
+import {
+  cleanName,
+  joinRefusal,
+  playerUp,
+  pointsAtRisk,
+  type Game,
+  type Player,
+  type PlayerId,
+} from '@/domain'
+import { renaming } from '@/domain/people'
+import { useSeats, type NewName } from '@/stores/seats'
 import { useSession } from '@/stores/session'
 import { APP } from '@/text/app'
 import { SEATS } from '@/text/keeper'
@@ -18,15 +28,42 @@ const session = useSession()
 const seats = useSeats()
 const join = useDialog('join')
 
-const open = computed(() => props.game.current !== null)
+const seating = computed(() => props.game.current !== null && props.game.dice === 'real')
 const noJoining = computed(() => joinRefusal(props.game))
+/** What has been typed, and not yet saved. */
+const typed = reactive<Record<PlayerId, string | undefined>>({})
+const someoneElse = reactive<Record<PlayerId, boolean>>({})
 session.refusal = null
 
+function newName({ id, name }: Player): NewName | null {
+  const cleaned = cleanName(typed[id] ?? name)
+  return cleaned === name ? null : { name: cleaned, someoneElse: !!someoneElse[id] }
+}
+
+/** What the typed name would do if the same person is playing. */
+function outcome(player: Player): ReturnType<typeof renaming> | null {
+  const name = newName(player)?.name
+  const { directory } = seats
+  return name && directory && !player.cpu
+    ? renaming(props.game, player.id, { name, someoneElse: false }, directory)
+    : null
+}
+
+function rename(player: Player): void {
+  const to = newName(player)
+  if (to) void seats.rename(player.id, to)
+  typed[player.id] = undefined
+  someoneElse[player.id] = false
+}
+
+// However the dialog is closed, a typed name is kept.
+onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.name).forEach(rename))
+
 function moveUp(seat: number): void {
-  const ids = props.game.players.map(({ id }) => id)
-  void session.change({
-    type: 'reorder',
-    order: ids.toSpliced(seat - 1, 2, ...ids.slice(seat - 1, seat + 1).reverse()),
+  void session.submit(({ game }) => {
+    const ids = game.players.map(({ id }) => id)
+    const order = ids.toSpliced(seat - 1, 2, ...ids.slice(seat - 1, seat + 1).reverse())
+    return { ok: true, change: { type: 'reorder', order } }
   })
 }
 </script>
@@ -37,16 +74,31 @@ function moveUp(seat: number): void {
       <SeatRow
         v-for="(player, seat) in game.players"
         :key="player.id"
+        :model-value="typed[player.id] ?? player.name"
         :player
-        :can-move="open && seat > 0"
-        :in-play="open && player.status !== 'left'"
+        :can-move="seat > 0"
+        :seating
+        :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, session.draft) : 0"
+        @update:model-value="typed[player.id] = $event"
         @move-up="moveUp(seat)"
-        @rename="seats.rename(player.id, $event)"
+        @rename="rename(player)"
         @move="session.change({ type: $event, player: player.id })"
-      />
+      >
+        <template v-for="change in [outcome(player)].filter((found) => found !== null)" :key="change.player">
+          <p class="soft">{{ SEATS.renaming(player, change, !!someoneElse[player.id]) }}</p>
+          <AppSwitch
+            v-if="change.everywhere"
+            :model-value="!!someoneElse[player.id]"
+            :label="SEATS.someoneElse"
+            @update:model-value="someoneElse[player.id] = $event"
+          />
+        </template>
+      </SeatRow>
     </ol>
-    <p v-if="noJoining" class="soft">{{ refusalText(noJoining) }}</p>
-    <button v-else class="button" @click="join.open()"><AppIcon name="plus" /> {{ SEATS.add }}</button>
+    <template v-if="game.dice === 'real'">
+      <p v-if="noJoining" class="soft">{{ refusalText(noJoining) }}</p>
+      <button v-else class="button" @click="join.open()"><AppIcon name="plus" /> {{ SEATS.add }}</button>
+    </template>
     <template #actions>
       <p v-if="session.refusal" class="error grow">{{ refusalText(session.refusal) }}</p>
       <button class="button primary" @click="$emit('close')">{{ APP.done }}</button>

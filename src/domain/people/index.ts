@@ -1,0 +1,5 @@
+// Who is who from one game to the next.
+
+export * from './person'
+export * from './seating'
+export * from './seat-changes'
