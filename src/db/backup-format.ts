@@ -30,6 +30,7 @@ export const PERSON_SCHEMA = v.object({
   id,
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
   mergedInto: v.exactOptional(id),
+  removed: v.exactOptional(v.literal(true)),
 })
 
 export const HOUSE_RULES_SCHEMA = v.object({ id, name: v.string(), rules: RULES_SCHEMA })

@@ -8,11 +8,12 @@ import {
   HOUSE_RULES_SCHEMA,
   PERSON_SCHEMA,
 } from './backup-format'
+import type { Person } from '@/domain/people'
 import type { GameFault, SoundGame } from './backup-format'
 import { batchesOf, nextTask, type OnProgress } from './batches'
 import { rowFor } from './games'
 import { cachesOf, type Caches } from './rebuild'
-import { FORMAT, type HouseRules, type Person } from './rows'
+import { FORMAT, type HouseRules } from './rows'
 import { upgradeBackup } from './upgrade/files'
 
 /** Why a file cannot be restored. */

@@ -1,10 +1,11 @@
 import * as v from 'valibot'
+import type { Person } from '@/domain/people'
 import { BACKUP_LIMITS, BACKUP_MARK, checkGame, HOUSE_RULES_SCHEMA, PERSON_SCHEMA } from './backup-format'
 import { batchesOf, nextTask, type OnProgress } from './batches'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf } from './games'
-import { FORMAT, isApart, type GameRow, type HouseRules, type Person, type SettingRow } from './rows'
+import { FORMAT, isApart, type GameRow, type HouseRules, type SettingRow } from './rows'
 
 export interface Written {
   /** The file, in pieces: all of it can be longer than a string may be. */

@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie'
+import type { Person } from '@/domain/people'
 import { asFailure, StorageFailure } from './failure'
 import type {
   DeletedRow,
@@ -7,7 +8,6 @@ import type {
   ErasuresRow,
   GameRow,
   HouseRules,
-  Person,
   SettingRow,
   SolutionRow,
   TallyRow,

@@ -3,6 +3,7 @@ import { summaryOf, type Draft, type Entry, type Log } from '@/domain'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { cacheFor, isSameGame, isSameHead } from './head'
+import { followSeats } from './people'
 import {
   CACHE_VERSIONS,
   FORMAT,
@@ -17,6 +18,7 @@ import { withSummaries } from './summaries'
 
 function shelfFor(header: GameHeader, { game }: Log): Shelf {
   if (isApart(header)) return 'apart'
+  if (game.abandoned) return 'abandoned'
   return game.current === null ? 'finished' : 'open'
 }
 
@@ -83,6 +85,7 @@ export function appendEntry(db: Database, game: GameRow, log: Log, draft: Draft)
       db.entries.add({ game: game.id, seq, entries }),
       db.games.put(row),
       db.drafts.put(draftRow(row, draft)),
+      followSeats(db, log),
     ])
     return row
   })

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Person } from '@/domain/people'
 import type { Database } from './database'
 import { mergesOf } from './merging'
 import { isApart, type GameRow } from './rows'

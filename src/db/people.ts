@@ -22,6 +22,18 @@ export async function peopleByPlay(db: Database): Promise<Person[]> {
   return regularsFirst(await everyone(db), games)
 }
 
+/** Whoever played the computer last. */
+export async function lastMatchPerson(db: Database): Promise<string | undefined> {
+  const row = await db.read(() =>
+    db.games
+      .orderBy('startedAt')
+      .filter(({ kind }) => kind === 'match')
+      .last(),
+  )
+  const [found] = row ? (await withSummaries(db, [row])).filter(isSound) : []
+  return found?.summary.players.find(({ person }) => person)?.person
+}
+
 /**
  * Stores these people, with a number after any name that someone else has. Gives them as they were
  * stored. Call inside a transaction.

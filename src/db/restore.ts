@@ -3,39 +3,17 @@ import { rulesKey, RULES_SHAPE } from '@/domain'
 import type { Backup } from './backup-reader'
 import type { OnProgress } from './batches'
 import type { Database } from './database'
-import { mergedRows } from './merging'
 import { restoreGames, type Fate } from './restore-games'
-import { isApart, type Person } from './rows'
+import { restorePeople, type RestoredPeople } from './restore-people'
+import { isApart } from './rows'
 import { SETTINGS_SCHEMA } from './settings'
 
 /** How many of each thing a restore brought. Practice and the tutorial count as `practice`, not as games. */
-export interface Restored extends Record<Fate, number> {
+export interface Restored extends Record<Fate, number>, RestoredPeople {
   practice: number
-  people: number
-  merges: number
   houseRules: number
   settings: number
   damaged: number
-}
-
-/** Names on this device stay. Two people who are one on either side are one afterwards. */
-async function restorePeople(db: Database, backup: Backup): Promise<Pick<Restored, 'people' | 'merges'>> {
-  const known = new Map((await db.people.toArray()).map((person) => [person.id, person]))
-  const before = new Set(known.keys())
-  // Someone who plays in a game but is missing from the file's list takes their name from the game.
-  const seated = backup.games
-    .flatMap(({ row }) => (isApart(row) ? [] : row.summary.players))
-    .flatMap(({ person, name }): Person[] => (person ? [{ id: person, name }] : []))
-  for (const { id, name } of [...backup.people, ...seated]) if (!known.has(id)) known.set(id, { id, name })
-  let merges = 0
-  for (const { id, mergedInto } of backup.people) {
-    const changed = mergedInto ? mergedRows([...known.values()], id, mergedInto) : []
-    if (changed.some((person) => before.has(person.id))) merges++
-    for (const person of changed) known.set(person.id, person)
-  }
-  const all = [...known.values()]
-  await db.people.bulkPut(all)
-  return { people: all.filter(({ id, mergedInto }) => !before.has(id) && !mergedInto).length, merges }
 }
 
 /** Other rules under a name that is taken come in as "Name (2)". */

@@ -33,7 +33,7 @@ export interface GameHeader {
 }
 
 /** Where a game is listed. Practice and the tutorial are kept `apart`. */
-export const SHELVES = ['open', 'finished', 'apart'] as const
+export const SHELVES = ['open', 'finished', 'abandoned', 'apart'] as const
 export type Shelf = (typeof SHELVES)[number]
 
 export interface GameRow extends GameHeader {
@@ -85,13 +85,6 @@ export interface DeletedRow {
 export interface ErasuresRow {
   key: 'count'
   count: number
-}
-
-export interface Person {
-  id: string
-  name: string
-  /** The person whom this one turned out to be. */
-  mergedInto?: string
 }
 
 export interface HouseRules {

@@ -19,6 +19,7 @@ const CACHED_FIELDS = v.object({
       v.nonEmpty(),
     ),
     current: v.nullable(v.number()),
+    abandoned: v.boolean(),
     round: v.number(),
     target: v.number(),
   }),

@@ -29,7 +29,6 @@ export {
   hasHotDice,
   hasStarted,
   isWaiting,
-  MAX_NAME_LENGTH,
   MAX_PLAYERS,
   MIN_PLAYERS,
   newGame,
@@ -50,6 +49,7 @@ export type {
   Turn,
 } from './game/game'
 export { apply, applyAll, type Applied } from './game/apply'
+export * from './game/names'
 export * from './game/refusal'
 export { bankRefusal, leastBank, openOffer } from './game/banking'
 export * from './game/streak'

@@ -6,6 +6,7 @@ import type { OnProgress } from '@/db/batches'
 import { db } from '@/db/database'
 import { countErasures, eraseEverything, unlessErased } from '@/db/erasing'
 import { restoreBackup } from '@/db/restore'
+import type { Namesakes } from '@/db/restore-people'
 import { saveFile } from '@/device/share'
 import { requestPersistence } from '@/device/storage'
 import { backedUp, BACKUP, faultText, fileName, restoredText } from '@/text/backup'
@@ -31,6 +32,9 @@ export const useBackup = defineStore('backup', () => {
   /** A backup that is not saved yet, because the share sheet opens only just after a tap. */
   const waiting = shallowRef<Prepared | null>(null)
 
+  /** Those whom the last restore brought under a name that was taken. */
+  const namesakes = shallowRef<Namesakes[]>([])
+
   function begin(task: Task): OnProgress {
     work.value = { task, done: 0 }
     return (done) => (work.value = { task, done })
@@ -44,6 +48,7 @@ export const useBackup = defineStore('backup', () => {
   /** Forgets what was said, and a backup that would be out of date by the time that it is seen again. */
   function dismiss(): void {
     report.value = waiting.value = null
+    namesakes.value = []
   }
 
   // A backup that is waiting stays: it may be the only copy now.
@@ -102,6 +107,7 @@ export const useBackup = defineStore('backup', () => {
       // An erasure that was asked for during the write has come straight after it.
       if (restored === 'erased' || settings.erasures > erasures) return say(false, [BACKUP.restoreErased])
       say(true, restoredText(restored))
+      namesakes.value = restored.namesakes
       void requestPersistence()
     })
   }
@@ -114,5 +120,5 @@ export const useBackup = defineStore('backup', () => {
     })
   }
 
-  return { work, report, waiting, backUp, saveWaiting, dismiss, restore, erase }
+  return { work, report, waiting, namesakes, backUp, saveWaiting, dismiss, restore, erase }
 })

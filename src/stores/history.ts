@@ -4,9 +4,9 @@ import { deleteForGood, deleteGame, dropExpired, listDeleted, putBack, type Dele
 import { listGames, type HistoryFilter, type HistoryPage } from '@/db/history'
 import { loadGame, type Loaded } from '@/db/load'
 import { listPeople } from '@/db/people'
-import type { Person } from '@/db/rows'
 import { APP } from '@/text/app'
 import { DELETED, PAST_GAME } from '@/text/history'
+import type { Person } from '@/domain/people'
 import { useLive } from './live'
 import { useNotices } from './notices'
 

@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef, type WritableComputedRef } from 'vue'
 import { db } from '@/db/database'
-import { everyone, peopleByPlay } from '@/db/people'
+import { everyone, lastMatchPerson, peopleByPlay } from '@/db/people'
 import { checkRules, cleanName, copyRules, PRESETS, startingWith, type Entrant, type Rules } from '@/domain'
 import { entrantsFor, isListed, personAt, type Person } from '@/domain/people'
 import { YOU } from '@/text/format'
@@ -50,6 +50,15 @@ export function useLineUp(kind: SetupKind): LineUpForm {
   const people = useLive(() => () => peopleByPlay(db))
   const directory = computed(() => directoryOf(kind === 'practice' ? [] : (people.value ?? [])))
   const digital = kind !== 'table'
+
+  // Format 1 stored no line-up until it was edited, though "You" may have played, and been renamed since.
+  if (!last && kind === 'match') {
+    const untouched = typed.value
+    const you = useLive(() => () => lastMatchPerson(db))
+    watch(you, (person) => {
+      if (person && typed.value === untouched) typed.value = untouched.with(0, { name: '', person })
+    })
+  }
 
   function asNow(who: Entrant, seat: number): Entrant {
     const person = personAt(who, directory.value)

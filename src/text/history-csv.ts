@@ -41,7 +41,7 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
     case 'rules':
       return [null, 'Rules changed']
     case 'end':
-      return [null, 'Ended early']
+      return [null, change.counts ? 'Result counted' : 'Ended early']
     default:
       return null
   }
@@ -68,7 +68,7 @@ export function sheetCsv(log: Log, separator = separatorFor()): string {
     return cells ? [[line.round, ...cells]] : []
   })
   const totals = game.players.map((player) => {
-    const rank = rankOf(game, player)
+    const rank = game.abandoned ? null : rankOf(game, player)
     const entry = game.current === null ? 'Final total' : 'Total so far'
     return [null, player.name, entry, null, null, player.total, rank === null ? 'Unranked' : `Rank ${rank}`]
   })

@@ -29,8 +29,9 @@ export const HISTORY = {
 
 const kindName = (kind: string): string => MODE_NAMES[kind === 'table' ? kind : 'match']
 
-export function headline({ players, current, round }: Summary): string {
+export function headline({ players, current, round, abandoned }: Summary): string {
   if (current !== null) return `In play, round ${round}`
+  if (abandoned) return 'Ended early, with no winner'
   const winners = players.filter(({ rank }) => rank === 1)
   return `${names(winners)} ${winners.length > 1 ? 'shared the win' : 'won'}`
 }
@@ -84,7 +85,8 @@ export function ranked({ players }: Summary): Summary['players'] {
 export function resultText(summary: Summary, about: string): string {
   const lines = ranked(summary).map((player) => {
     const score = `${named(player)} ${points(player.total)}`
-    return player.rank === null ? `${score} (${HISTORY.left})` : `${player.rank}. ${score}`
+    if (player.rank === null) return `${score} (${HISTORY.left})`
+    return summary.abandoned ? score : `${player.rank}. ${score}`
   })
   return [`${APP.name}: ${headline(summary)}`, ...lines, about].join('\n')
 }

@@ -29,7 +29,7 @@ const start = (): Promise<void> => notices.attempt(async () => router.push(gameP
           {{ underWay ? LEARN.progress(step + 1, TUTORIAL_STEPS) : LEARN.completed }}
         </p>
         <RouterLink v-if="underWay" class="button primary" to="/game/tutorial">{{ LEARN.resume }}</RouterLink>
-        <button class="button" :class="{ primary: step === 0 }" data-once @click="start">
+        <button class="button" :class="{ primary: step === 0 }" @click="start">
           {{ step > 0 ? LEARN.again : LEARN.start }}
         </button>
       </section>

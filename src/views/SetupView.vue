@@ -70,7 +70,7 @@ async function begin(): Promise<void> {
       <StarterPicker :model-value="starter" :names :rolls @update:model-value="chooseStarter" @roll="roll" />
     </section>
     <template #actions>
-      <button class="button primary large grow" data-once :aria-disabled="!!error" @click="begin">
+      <button class="button primary large grow" :aria-disabled="!!error" @click="begin">
         {{ SETUP.start }}
       </button>
     </template>

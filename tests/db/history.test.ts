@@ -5,11 +5,11 @@ import { appendEntry } from '@/db/games'
 import { listGames, type HistoryFilter } from '@/db/history'
 import { loadGame } from '@/db/load'
 import { EMPTY_DRAFT } from '@/domain'
-import { mergePeople, putPeople } from '@/db/merging'
+import { mergePeople, unmerge } from '@/db/merging'
 import { gamesOn } from '@/db/shelves'
 import { countedGames } from '@/db/statistics'
 import { isSound, withSummaries } from '@/db/summaries'
-import { amend } from '../support/evening'
+import { amend, change } from '../support/evening'
 
 const ALL: HistoryFilter = { mode: 'all', person: '' }
 
@@ -24,6 +24,17 @@ async function evenings(): Promise<Database> {
 
 const idsIn = async (db: Database, filter: Partial<HistoryFilter> = {}): Promise<string[]> =>
   (await listGames(db, { ...ALL, ...filter }, 9)).games.map(({ id }) => id)
+
+it('lists a game that ended at 0 to 0, and counts it for nobody', async () => {
+  const db = freshDatabase()
+  await storeGame(db, 'g', [])
+  const game = await loadGame(db, 'g')
+  if (game.status === 'ready') await appendEntry(db, game.row, change(game.log, { type: 'end' }), EMPTY_DRAFT)
+  expect((await listGames(db, { mode: 'all', person: '' }, 9)).games).toMatchObject([
+    { summary: { abandoned: true } },
+  ])
+  expect((await careersIn(db)).size).toBe(0)
+})
 
 describe('the list of games', () => {
   it('has the newest first, a page at a time, and no practice', async () => {
@@ -96,7 +107,7 @@ describe('statistics', () => {
     await mergePeople(db, 'anna', 'ana')
     const before = await mergePeople(db, 'ana', 'cy')
     expect((await careersIn(db)).get('cy')).toMatchObject({ games: 2, wins: 1 })
-    await putPeople(db, before)
+    await unmerge(db, before)
     expect([...(await careersIn(db)).keys()]).toEqual(['ana', 'ben'])
   })
 

@@ -13,6 +13,7 @@ import { upgradeBackup, upgradeRules } from '@/db/upgrade/files'
 import { STEPS, type Step } from '@/db/upgrade/steps'
 import { upgradeTables } from '@/db/upgrade/tables'
 import { PRESETS } from '@/domain'
+import { sheetOf as turnsOf } from '../support/evening'
 import { sheetOf } from '../support/sheet-of'
 import { backUp, careersIn, contentsOf, freshDatabase, restore } from '../support/stored-games'
 
@@ -57,6 +58,22 @@ describe('a database of format 1', () => {
     })
     const { draft } = await loadHead(db, fourHanded(releasedDump()).id)
     expect(draft.tray.dice.map(({ face }) => face)).toEqual([1, 5, 5])
+  })
+
+  it('numbers people who share a name, and puts ids in its line-ups', async () => {
+    const dump = releasedDump()
+    dump.stores.people?.rows.push({ id: '~later', name: 'ben' })
+    const db = await opened(dump)
+    const people = await listPeople(db)
+    expect(people.map(({ name }) => name)).toEqual(['Ana', 'Ben', 'ben 2', 'Cy', 'Di', 'You'])
+    const { table } = await loadSettings(db)
+    const seated = table?.seats ?? []
+    expect(seated.flatMap(({ person }) => people.find(({ id }) => id === person)?.name ?? [])).toEqual([
+      'Ana',
+      'Ben',
+      'Cy',
+      'Di',
+    ])
   })
 
   it('is raised to a version that 1.0.0 will not write to', async () => {
@@ -127,4 +144,16 @@ describe('a later step that adds a field to the rules', () => {
     }
     expect(upgradeRules({ ...PRESETS.classic }, 1)).toEqual({ ...PRESETS.classic, added: 6 })
   })
+})
+
+it('opens a backup of format 2 with the sheet that it was written with', async () => {
+  const db = freshDatabase()
+  await restore(db, readFileSync('tests/fixtures/backup-format-2.json', 'utf8'))
+  const [id = ''] = await db.games.toCollection().primaryKeys()
+  const game = await loadGame(db, id)
+  expect(game.status === 'ready' && turnsOf(game.log)).toBe(
+    'Player 1 farkle, Sam 2 300, Player 3 400, Diana 500, Player 1 1300, Sam 2 1500',
+  )
+  expect((await listPeople(db)).map(({ name }) => name)).toEqual(['Diana', 'Sam 2'])
+  expect([...(await careersIn(db)).values()].map(({ wins }) => wins)).toEqual([1, 0])
 })

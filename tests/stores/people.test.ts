@@ -66,6 +66,12 @@ describe('the next game', () => {
     expect(await listed()).not.toContain(old)
   })
 
+  it('follows a rename of "You", though no line-up was stored', async () => {
+    await play('match')
+    await Promise.all([db.settings.clear(), renamePerson(db, await idOf('You'), 'Dana')])
+    await expect.poll((await setup('match')).names, PATIENTLY).toEqual(['Dana', 'Pip'])
+  })
+
   it('follows a rename and a merge in a rematch too', async () => {
     await play('table', ['Benny', 'Cy'])
     const { session } = await atTable('Ana', 'Ben')

@@ -36,7 +36,7 @@ function choose(event: Event): void {
       <WorkBar v-if="work" :label="BACKUP.tasks[work.task]" :done="work.done" />
       <p v-for="line in report?.lines" v-else :key="line">{{ line }}</p>
     </div>
-    <button v-if="waiting && !work" class="button primary" data-once @click="emit('save')">
+    <button v-if="waiting && !work" class="button primary" @click="emit('save')">
       {{ BACKUP.save }}
     </button>
   </div>

@@ -25,7 +25,6 @@ const detail = computed(() => {
     :label="lost ? GAME.endTurn : GAME.bank(value)"
     :detail
     :held="!!refusal"
-    data-once
     aria-keyshortcuts="B"
   />
 </template>

@@ -26,6 +26,7 @@ const PANELS = [
         class="button quiet bar-undo"
         :aria-disabled="!undo.what"
         aria-keyshortcuts="U"
+        data-repeats
         @click="$emit('undo')"
       >
         <span class="grow">
@@ -39,6 +40,7 @@ const PANELS = [
         class="button quiet bar-tool"
         :aria-disabled="!undo.canRedo"
         aria-keyshortcuts="Y"
+        data-repeats
         @click="$emit('redo')"
       >
         <AppIcon name="redo" /> {{ GAME.redo }}

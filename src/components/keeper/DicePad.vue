@@ -16,7 +16,7 @@ const quick = computed(() =>
 </script>
 
 <template>
-  <div class="pad" role="group" :aria-label="KEEPER.pad">
+  <div class="pad" tabindex="-1" data-repeats role="group" :aria-label="KEEPER.pad">
     <div class="pad-faces">
       <button
         v-for="face in FACES"
@@ -52,6 +52,7 @@ const quick = computed(() =>
 
 <style>
 .pad {
+  outline: none;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);

@@ -32,6 +32,7 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
       :aria-label="KEEPER.removeLast"
       :aria-disabled="reading.state === 'empty'"
       aria-keyshortcuts="Backspace"
+      data-repeats
       @click="$emit('removeLast')"
     >
       <AppIcon name="backspace" />

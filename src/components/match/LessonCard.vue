@@ -10,7 +10,7 @@ defineEmits<{ next: [] }>()
     <p class="grow" aria-live="polite">
       <span class="label">{{ LEARN.progress(step, steps) }}</span> {{ text }}
     </p>
-    <button v-if="waits" class="button primary" data-once @click="$emit('next')">{{ LEARN.next }}</button>
+    <button v-if="waits" class="button primary" @click="$emit('next')">{{ LEARN.next }}</button>
   </section>
 </template>
 

@@ -106,7 +106,7 @@ function moveUp(seat: number): void {
       </span>
     </li>
   </ol>
-  <button class="button" :disabled="!hasRoom" @click="add">
+  <button class="button" :disabled="!hasRoom" data-repeats @click="add">
     <AppIcon name="plus" /> {{ SETUP.addPlayer }}
   </button>
   <div

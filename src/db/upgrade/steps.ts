@@ -1,3 +1,5 @@
+import { personNamed, toldApart, type Person } from '@/domain/people'
+
 /** A stored object that no parser has seen yet. Any field may be missing or wrong. */
 export type Found = Record<string, unknown>
 
@@ -29,5 +31,33 @@ function withIdOfItsOwn(game: Found): Found {
   return { ...game, ...Object.fromEntries(taken.map((key) => [key, `${String(game[key])}~game`])) }
 }
 
+const isPerson = (found: Found): found is Found & Person => typeof found.name === 'string'
+
+/** Format 1 let people share a name. */
+const withOwnNames = (people: Found[]): Found[] => [
+  ...toldApart(people.filter(isPerson)).map((person) => ({ ...person })),
+  ...people.filter((found) => !isPerson(found)),
+]
+
+/** A line-up of format 1 held names only, and left blank the "You" who played the computer. */
+function withPeople(lineUp: Found, people: Found[]): Found {
+  if (!Array.isArray(lineUp.seats)) return lineUp
+  const seats = lineUp.seats.map((seat): Found => ({ ...seat }))
+  const you = seats.some(({ cpu }) => cpu) && seats.find(({ cpu }) => !cpu)
+  const withPerson = (seat: Found): Found => {
+    const person = personNamed(people.filter(isPerson), String(seat.name || (seat === you && 'You') || ''))
+    return person && !seat.cpu ? { ...seat, person: person.id } : seat
+  }
+  return { ...lineUp, seats: seats.map(withPerson) }
+}
+
 /** One step for each format after the first, in order. A step that has been released never changes. */
-export const STEPS: Step[] = [{ to: 2, game: withIdOfItsOwn, draft: (draft) => ({ ...draft, version: 1 }) }]
+export const STEPS: Step[] = [
+  {
+    to: 2,
+    game: withIdOfItsOwn,
+    draft: (draft) => ({ ...draft, version: 1 }),
+    people: withOwnNames,
+    lineUp: withPeople,
+  },
+]

@@ -4,8 +4,6 @@ import type { Reading } from '../scoring/reading'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 8
-/** In UTF-16 units, as a text field counts. */
-export const MAX_NAME_LENGTH = 40
 
 export const STRENGTHS = ['easy', 'medium', 'hard', 'master'] as const
 export type Strength = (typeof STRENGTHS)[number]

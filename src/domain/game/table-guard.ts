@@ -1,14 +1,7 @@
 import { checkRules } from '../rules/check'
 import { checkValue } from '../rules/points'
-import {
-  findPlayer,
-  MAX_NAME_LENGTH,
-  MAX_PLAYERS,
-  seated,
-  type Entrant,
-  type Game,
-  type PlayerId,
-} from './game'
+import { findPlayer, MAX_PLAYERS, seated, type Entrant, type Game, type PlayerId } from './game'
+import { MAX_NAME_LENGTH } from './names'
 import type { Refusal } from './refusal'
 import { mayCount } from './standings'
 import type { TableChange } from './table'
@@ -16,25 +9,6 @@ import type { TableChange } from './table'
 export const MAX_NOTE_LENGTH = 200
 export const STARTING_SCORE = { min: -100_000, max: 100_000 }
 export const ADJUSTMENT = { min: -100_000, max: 100_000 }
-
-/** Something that draws: no space, control, lone accent, joiner or filler. */
-const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}]/u
-
-/**
- * A name as it is stored: one form of each accent, and no stray or invisible spacing. It is cut at the
- * limit, as its field would have cut it, since a phone's keyboard can type past that. One with nothing to see is empty.
- */
-export function cleanName(typed: string): string {
-  const name = typed
-    .normalize('NFC')
-    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
-    .replace(/[\s\p{Cc}\u115f\u1160\u2800\u3164\uffa0]+/gu, ' ')
-    .trim()
-    .slice(0, MAX_NAME_LENGTH)
-    .replace(/\p{Cs}$/u, '')
-    .trimEnd()
-  return VISIBLE.test(name) ? name : ''
-}
 
 export function entrantRefusal({ name, score = 0 }: Entrant): Refusal | null {
   if (!name.trim() || name.length > MAX_NAME_LENGTH) return { code: 'bad-name', max: MAX_NAME_LENGTH }

@@ -12,11 +12,12 @@ import type { Entry } from './entry'
 // The shapes of stored data. Whether a well-shaped entry is legal is for `replay` to say.
 
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64))
+const person = v.pipe(v.string(), v.nonEmpty())
 const dice = v.pipe(v.array(v.picklist(FACES)), v.maxLength(DICE))
 
 const entrant = v.object({
   name: v.string(),
-  person: v.exactOptional(id),
+  person: v.exactOptional(person),
   cpu: v.exactOptional(v.picklist(STRENGTHS)),
   score: v.exactOptional(v.number()),
 })
@@ -48,7 +49,7 @@ export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
     type: v.literal('rename'),
     player: id,
     name: v.string(),
-    person: v.exactOptional(v.nullable(id)),
+    person: v.exactOptional(v.nullable(person)),
     everywhere: v.exactOptional(v.literal(true)),
   }),
   v.object({ ...deed, type: v.literal('reorder'), order: v.array(id) }),

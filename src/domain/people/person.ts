@@ -1,5 +1,4 @@
-import { MAX_NAME_LENGTH } from '../game/game'
-import { cleanName } from '../game/table-guard'
+import { cleanName, MAX_NAME_LENGTH } from '../game/names'
 
 /** Someone who is known from one game to the next. No two who are listed share a name. */
 export interface Person {

@@ -61,7 +61,6 @@ async function rematch(): Promise<void> {
         class="primary"
         :label="RESULT.rematch"
         :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
-        data-once
         @click="rematch"
       />
     </div>

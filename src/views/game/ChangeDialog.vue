@@ -33,7 +33,7 @@ function submit(): void {
     <EffectList :effects="saving ? [] : (effects ?? [])" />
     <template #actions>
       <button class="button quiet" @click="$emit('close')">{{ APP.cancel }}</button>
-      <button class="button primary" :form data-once :aria-disabled="!effects">{{ save }}</button>
+      <button class="button primary" :form :aria-disabled="!effects">{{ save }}</button>
     </template>
   </AppDialog>
 </template>

@@ -43,7 +43,7 @@ function end(from: Dialog): void {
   <AppDialog v-if="menu.isOpen" :title="MENU.title" @close="menu.close">
     <div>
       <template v-if="real">
-        <MenuItem v-if="player" icon="redo" :label="MENU.skip(player)" data-once @click="skip" />
+        <MenuItem v-if="player" icon="redo" :label="MENU.skip(player)" @click="skip" />
         <MenuItem icon="people" :label="MENU.seats" :hint="MENU.seatsHint" @click="seats.openFrom('menu')" />
         <MenuItem
           v-if="player"
@@ -70,7 +70,6 @@ function end(from: Dialog): void {
         icon="flag"
         :label="MENU.end"
         :hint="MENU.endHint"
-        data-once
         @click="row.kind === 'match' ? ending.openFrom('menu') : end(menu)"
       />
     </div>
@@ -85,7 +84,7 @@ function end(from: Dialog): void {
     <p>{{ MENU.endIsFinal }}</p>
     <template #actions>
       <button class="button quiet" @click="ending.close">{{ MENU.playOn }}</button>
-      <button class="button danger" data-once @click="end(ending)">{{ MENU.endMatch }}</button>
+      <button class="button danger" @click="end(ending)">{{ MENU.endMatch }}</button>
     </template>
   </AppDialog>
   <SeatsDialog v-if="seats.isOpen && (real || row.kind === 'match')" :game="log.game" @close="seats.close" />

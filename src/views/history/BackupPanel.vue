@@ -2,6 +2,7 @@
 import { onUnmounted } from 'vue'
 import BackupControls from '@/components/data/BackupControls.vue'
 import { useBackup } from '@/stores/backup'
+import NamesakeOffers from './NamesakeOffers.vue'
 
 const backup = useBackup()
 onUnmounted(backup.dismiss)
@@ -16,4 +17,5 @@ onUnmounted(backup.dismiss)
     @back-up="backup.backUp"
     @restore="backup.restore"
   />
+  <NamesakeOffers v-if="backup.namesakes.length > 0" :namesakes="backup.namesakes" />
 </template>

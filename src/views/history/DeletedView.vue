@@ -31,8 +31,8 @@ async function remove({ key }: DeletedGame): Promise<void> {
       </div>
       <TotalsList v-if="game.summary" :summary="game.summary" />
       <div class="row" role="group" :aria-labelledby="`deleted-${game.key}`">
-        <button class="button" data-once @click="asking.open(String(game.key))">{{ DELETED.forGood }}</button>
-        <button class="button primary" data-once @click="bringBack(game.key)">{{ DELETED.putBack }}</button>
+        <button class="button" @click="asking.open(String(game.key))">{{ DELETED.forGood }}</button>
+        <button class="button primary" @click="bringBack(game.key)">{{ DELETED.putBack }}</button>
       </div>
     </section>
 

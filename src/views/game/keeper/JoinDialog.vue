@@ -63,7 +63,7 @@ function join(): void {
       </template>
     </form>
     <template #actions>
-      <button class="button primary" :form data-once :aria-disabled="!ready">{{ SEATS.join }}</button>
+      <button class="button primary" :form :aria-disabled="!ready">{{ SEATS.join }}</button>
     </template>
   </AppDialog>
 </template>

@@ -36,7 +36,6 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :class="{ lit: !keypad && reading.state === 'farkle' }"
       :label="KEEPER.farkle"
       :detail="penalty ? KEEPER.farkleCosts(penalty) : null"
-      data-once
       aria-keyshortcuts="F"
       @click="keeper.farkle"
     />

@@ -66,7 +66,7 @@ watch(
   (text) => text && notices.announce(text),
 )
 
-useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['.pad-die', '.keypad .button', 'h1'])
+useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['.pad', '.keypad', 'h1'])
 
 function showKeypad(on: boolean): Promise<void> {
   if (!on && props.draft.typed) void keeper.clearTyping()

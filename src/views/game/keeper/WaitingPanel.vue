@@ -28,7 +28,7 @@ const kept = computed(() => pointsAtRisk(props.game, session.draft))
       {{ SEATS.isBack(player) }}
     </button>
     <button class="button primary" @click="join.open()">{{ SEATS.add }}</button>
-    <button class="button" data-once @click="session.change({ type: 'end', counts: false })">
+    <button class="button" @click="session.change({ type: 'end', counts: false })">
       {{ KEEPER.endGame }}
     </button>
   </section>

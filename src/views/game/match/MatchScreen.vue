@@ -110,7 +110,6 @@ useKeptFocus(
           <button
             v-if="larger"
             class="chip"
-            data-once
             @click="match.play({ type: 'keep', dice: larger.dice, then: 'bank' })"
           >
             {{ MATCH.larger(game.turn.points + larger.points) }}

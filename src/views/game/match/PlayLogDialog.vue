@@ -31,7 +31,7 @@ const numbers = computed(() => (props.log.game.solo || props.recap ? null : roll
     <PlayLog v-else :turns="turns.slice(0, shown)" :numbers />
     <button v-if="turns.length > shown" class="button" @click="shown += PAGE">{{ MATCH.earlier }}</button>
     <template #actions>
-      <button class="button primary" data-once @click="$emit('close')">{{ APP.done }}</button>
+      <button class="button primary" @click="$emit('close')">{{ APP.done }}</button>
     </template>
   </AppDialog>
 </template>
