@@ -46,7 +46,8 @@ export const router = createRouter({
 
 // A new version has replaced the screen's file, or the network is down. Browsers remember a failed
 // import, so only a reload tries it again.
-router.onError((_, to, from) => {
+router.onError((error, to, from) => {
+  console.warn(error)
   function reloadThere(): void {
     history.pushState(null, '', router.resolve(to).href)
     location.reload()

@@ -63,7 +63,7 @@ export const useBackup = defineStore('backup', () => {
       if (work.value) return
       dismiss()
       await job().finally(() => (work.value = null))
-    })
+    }, String(job))
   }
 
   /** Nothing is awaited before `saveFile`, which has to be called within the tap. */

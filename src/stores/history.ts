@@ -45,11 +45,14 @@ export function useHasDeletedGames(): ShallowRef<boolean | undefined> {
 
 export function bringBack(key: number): Promise<void> {
   const notices = useNotices()
-  return notices.attempt(async () => notices.tell((await putBack(db, key)) ? DELETED.isBack : DELETED.isGone))
+  return notices.attempt(
+    async () => notices.tell((await putBack(db, key)) ? DELETED.isBack : DELETED.isGone),
+    String(key),
+  )
 }
 
 export const removeForGood = (key: number): Promise<void> =>
-  useNotices().attempt(() => deleteForGood(db, key))
+  useNotices().attempt(() => deleteForGood(db, key), String(key))
 
 /** Deletes the game, and offers to undo that. It can fail, so call it inside `attempt`. */
 export async function removeGame(id: string): Promise<void> {

@@ -85,7 +85,7 @@ export const useHouseRules = defineStore('house-rules', () => {
       if (chosen) await choose(rules, id)
       if (replaces) notices.tell(RULE_SETS.replaced(name), putBack(old))
       else notices.tell(RULE_SETS.saved(name))
-    })
+    }, name)
   }
 
   function rename({ id, name: was }: HouseRules, name: string): Promise<void> {
@@ -95,14 +95,14 @@ export const useHouseRules = defineStore('house-rules', () => {
         RULE_SETS.renamed(was, name),
         undoBy(() => renameHouseRules(db, id, was)),
       )
-    })
+    }, id)
   }
 
   function remove(house: HouseRules): Promise<void> {
     return notices.attempt(async () => {
       await deleteHouseRules(db, house.id)
       notices.tell(RULE_SETS.deleted(house.name), putBack(house))
-    })
+    }, house.id)
   }
 
   return {

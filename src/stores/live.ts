@@ -13,12 +13,16 @@ export function useLive<T>(prepare: () => () => Promise<T>): ShallowRef<T | unde
   watchEffect((onCleanup) => {
     void tries.value
     const query = prepare()
+    let takeBack = (): void => undefined
     // Dexie follows a query's reads across awaits only when it is handed an async function.
     const subscription = liveQuery(async () => await query()).subscribe({
       next: (value) => (result.value = value),
-      error: (error: unknown) => notices.fail(error, () => tries.value++),
+      error: (error: unknown) => (takeBack = notices.fail(error, () => tries.value++)),
     })
-    onCleanup(() => subscription.unsubscribe())
+    onCleanup(() => {
+      subscription.unsubscribe()
+      takeBack()
+    })
   })
   return result
 }

@@ -37,9 +37,11 @@ export const useSession = defineStore('session', () => {
   Dexie.on.storagemutated.subscribe(follow)
   onScopeDispose(() => Dexie.on.storagemutated.unsubscribe(follow))
 
+  let takeBackFailure = (): void => undefined
+
   function giveUp(): void {
     if (!isStuck()) return
-    notices.failure = null
+    takeBackFailure()
     sitting.value?.giveUp()
   }
 
@@ -55,7 +57,7 @@ export const useSession = defineStore('session', () => {
 
   function open(id: string): Promise<void> {
     sitting.value = createSitting(id, {
-      onFailure: notices.fail,
+      onFailure: (error, retry) => void (takeBackFailure = notices.fail(error, retry)),
       onConflict: () => notices.tell(APP.failure.conflict),
     })
     return sitting.value.follow()

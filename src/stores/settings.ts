@@ -23,7 +23,7 @@ export const useSettings = defineStore('settings', () => {
     const [count, stored] = await db.read(() => Promise.all([countErasures(db), loadSettings(db)]))
     if (everRead && count !== erasures.value) {
       // An Undo or a Retry that is on offer would write back what was erased.
-      notices.failure = null
+      notices.clear()
       notices.tell(ERASED)
     }
     ;[values.value, erasures.value] = [stored, count]
@@ -54,7 +54,7 @@ export const useSettings = defineStore('settings', () => {
       // A tab that slept through an erasure still shows the old names, and must not store them again.
       if ((await (seen === null ? save() : unlessErased(db, seen, save))) === 'erased') return read()
       values.value = { ...values.value, ...changes }
-    })
+    }, Object.keys(changes).join())
   }
 
   return { values, erasures, load, change }

@@ -45,7 +45,11 @@ export function useSolution(wanted: () => Rules | null): Solver {
       if (!rules.value) return
       const current = (job = new AbortController())
       onCleanup(() => current.abort())
-      find(rules.value, current.signal).catch(() => current.signal.aborted || (state.value = 'failed'))
+      find(rules.value, current.signal).catch((error: unknown) => {
+        if (current.signal.aborted) return
+        console.warn(error)
+        state.value = 'failed'
+      })
     },
     { immediate: true },
   )

@@ -35,11 +35,14 @@ const game = computed(() => {
 })
 
 function leave(work: () => Promise<unknown>): Promise<void> {
-  return notices.attempt(async () => {
-    if (leaving.value) return
-    leaving.value = true
-    await work().finally(() => (leaving.value = false))
-  })
+  return notices.attempt(
+    async () => {
+      if (leaving.value) return
+      leaving.value = true
+      await work().finally(() => (leaving.value = false))
+    },
+    `${id} ${String(work)}`,
+  )
 }
 
 const rematch = (): Promise<void> =>

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
-import { isPersistent, requestPersistence } from '@/device/storage'
+import { isPersistent, askForPersistence } from '@/device/storage'
 import { useBackup } from '@/stores/backup'
 import { useNotices } from '@/stores/notices'
 import { useSettings } from '@/stores/settings'
@@ -20,7 +20,7 @@ const persistent = shallowRef<boolean>()
 void isPersistent().then((answer) => (persistent.value = answer))
 
 async function ask(): Promise<void> {
-  persistent.value = await requestPersistence()
+  persistent.value = await askForPersistence()
   notices.tell(persistent.value ? BACKUP.persistent : BACKUP.askRefused)
 }
 

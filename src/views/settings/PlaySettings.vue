@@ -6,6 +6,7 @@ import { canPlaySound } from '@/device/sound'
 import { createSpeech } from '@/device/speech'
 import { canVibrate } from '@/device/vibration'
 import { useWakeLock } from '@/device/wake-lock'
+import { useCoachSwitch } from '@/stores/coach-switch'
 import { CPU_SPEEDS, useSettings } from '@/stores/settings'
 import { SETTINGS } from '@/text/settings'
 
@@ -15,6 +16,7 @@ defineProps<{ cpus: boolean }>()
 type Switch = keyof typeof SETTINGS.switches
 
 const settings = useSettings()
+const coach = useCoachSwitch()
 const speech = createSpeech()
 // Only asking for the lock shows whether the browser grants it.
 const wakeLock = useWakeLock(computed(() => settings.values.keepAwake))
@@ -30,13 +32,14 @@ const obstacles = computed((): Partial<Record<Switch, string | false>> => ({
 }))
 
 const switches = computed(() =>
-  (Object.keys(SETTINGS.switches) as Switch[]).filter((key) => key !== 'winChances' || settings.values.coach),
+  (Object.keys(SETTINGS.switches) as Switch[]).filter((key) => key !== 'winChances' || coach.value),
 )
 
 function set(key: Switch, on: boolean): void {
   if (obstacles.value[key]) return
   if (key === 'speech' && on) speech.unlock()
-  void settings.change({ [key]: on })
+  if (key === 'coach') coach.value = on
+  else void settings.change({ [key]: on })
 }
 </script>
 
@@ -57,7 +60,7 @@ function set(key: Switch, on: boolean): void {
         ...SETTINGS.switches[key],
         ...(obstacles[key] && { hint: obstacles[key], 'aria-disabled': true }),
       }"
-      :model-value="settings.values[key] && !obstacles[key]"
+      :model-value="key === 'coach' ? coach : settings.values[key] && !obstacles[key]"
       @update:model-value="set(key, $event)"
     />
   </div>

@@ -55,7 +55,7 @@ function pick(picked: Rules, savedId: string | null): void {
 
 /** That Undo can only put the edits back into this picker. */
 function withdrawUndo(): void {
-  if (notices.toast?.text === RULE_SETS.putAside) notices.toast = null
+  notices.takeBack(RULE_SETS.putAside)
 }
 onBeforeUnmount(withdrawUndo)
 </script>
