@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import pkg from './package.json' with { type: 'json' }
+import { catalogues } from './scripts/build/catalogues.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
 import { manifest } from './scripts/build/manifest.ts'
 
@@ -12,6 +13,7 @@ export default defineConfig({
   plugins: [
     // Vue Test Utils is built on the Options API; the app is not.
     vue({ features: { optionsAPI: Boolean(process.env.VITEST) } }),
+    catalogues(),
     contentSecurityPolicy(),
     VitePWA({
       registerType: 'prompt',

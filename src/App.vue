@@ -7,7 +7,7 @@ import { useMediaQuery } from './device/media'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
 import { useSettings } from './stores/settings'
-import { topDialog } from './views/top-dialog'
+import { topDialog } from './components/base/top-dialog'
 
 const route = useRoute()
 const settings = useSettings()

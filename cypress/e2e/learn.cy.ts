@@ -26,7 +26,7 @@ function expectNothingInHistory(): void {
   tap('History')
   sees('No games yet')
   tap('Players')
-  sees('Everyone who plays a game is listed here.')
+  sees('Everyone who plays a game under a name is listed here.')
 }
 
 describe('learning the game', () => {

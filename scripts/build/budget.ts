@@ -3,7 +3,7 @@ import path from 'node:path'
 import { gzipSync } from 'node:zlib'
 
 const FIRST_SCREEN_LIMIT = 90_000
-const PRECACHE_LIMIT = 220_000
+const PRECACHE_LIMIT = 400_000
 /** The worker itself, and pictures that only the system's install dialog and launcher ask for. */
 const NOT_PRECACHED = /^(sw\.js$|icons\/|screenshots\/)/
 

@@ -13,15 +13,25 @@ const MAY_IMPORT = {
   db: ['domain'],
   device: ['domain'],
   workers: ['domain'],
-  text: ['domain'],
-  stores: ['domain', 'db', 'device', 'workers', 'text'],
+  locales: [],
+  text: ['domain', 'locales'],
+  'open-game': ['domain'],
+  stores: ['domain', 'db', 'device', 'workers', 'text', 'open-game'],
+  composables: ['domain', 'db', 'device', 'workers', 'text', 'stores'],
   components: ['domain', 'text'],
-  views: ['domain', 'device', 'stores', 'components', 'text'],
+  views: ['domain', 'device', 'stores', 'composables', 'components', 'text'],
 }
-/** Wording has to name the codes that it puts into sentences, wherever they are declared. */
-const TEXT_MAY_NAME = ['db', 'device', 'workers', 'stores', 'components']
+/**
+ * The folders whose types it may name besides. Wording has to name the codes that it puts into sentences.
+ * @type {Record<string, string[]>}
+ */
+const MAY_NAME = {
+  text: ['db', 'device', 'workers', 'stores', 'composables', 'components'],
+  'open-game': ['db'],
+  views: ['db'],
+}
 const DOMAIN_PACKAGES = /^(valibot$|@noble\/hashes\/)/
-const DOMAIN_DOORS = /^domain(\/[^/]+)?$|^domain\/strategy\/move$/
+const DOMAIN_ENTRY_POINTS = /^domain(\/[^/]+)?$|^domain\/strategy\/move$/
 
 /** @param {string} file */
 const withinSrc = (file) => path.relative(SRC, file).replaceAll(path.sep, '/')
@@ -30,10 +40,10 @@ const withinSrc = (file) => path.relative(SRC, file).replaceAll(path.sep, '/')
  * Why an import is not allowed, or null if it is.
  * @param {string} file
  * @param {string} source
- * @param {boolean} typesOnly
+ * @param {{ typesOnly: boolean, passesOn: boolean }} how
  * @returns {string | null}
  */
-function objection(file, source, typesOnly) {
+function objection(file, source, { typesOnly, passesOn }) {
   const [from = ''] = withinSrc(file).split('/')
   const aliased = source.startsWith('@/')
   if (!aliased && !source.startsWith('.')) {
@@ -45,11 +55,13 @@ function objection(file, source, typesOnly) {
   const target = withinSrc(resolved).replace(/(\/index)?(\.ts)?(\?.*)?$/, '')
   const [to = ''] = target.split('/')
   if (to === from) return null
-  if (to === 'domain' && !DOMAIN_DOORS.test(target)) return `${source} is not one of the domain's doors.`
+  if (passesOn) return `Import from ${to} where it is needed: a re-export would hide the direction.`
+  if (to === 'domain' && !DOMAIN_ENTRY_POINTS.test(target))
+    return `${source} is not one of the domain's entry points.`
 
   const allowed = MAY_IMPORT[from]
   if (!allowed || allowed.includes(to)) return null
-  if (from === 'text' && typesOnly && TEXT_MAY_NAME.includes(to)) return null
+  if (typesOnly && MAY_NAME[from]?.includes(to)) return null
   if (to === 'styles' && (from === 'views' || from === 'components')) return null
   return `Imports run one way: ${from} may not import ${to}.`
 }
@@ -62,7 +74,10 @@ export const importDirection = {
     function check(node) {
       const source = /** @type {{ value?: unknown } | null | undefined} */ (node.source)?.value
       if (typeof source !== 'string') return
-      const message = objection(context.filename, source, (node.importKind ?? node.exportKind) === 'type')
+      const message = objection(context.filename, source, {
+        typesOnly: (node.importKind ?? node.exportKind) === 'type',
+        passesOn: node.type.startsWith('Export'),
+      })
       if (message) context.report({ node, message })
     }
     return {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { ENTRY_SCHEMA, MAX_NAME_LENGTH, RULES_SCHEMA, type Log, type Refusal } from '@/domain'
 import { HEADER_SCHEMA } from './load'
 import { replayStored } from './repeated-ids'
-import { isApart } from './rows'
+import { isUnlisted } from './rows'
 
 // The parts of a backup file, which docs/data-format.md describes. Writing and reading check with these
 // same schemas, so the app never writes a file that it would refuse.
@@ -45,7 +45,7 @@ export type GameFault =
   /** `entry` counts from 1. */
   | { code: 'illegal-entry'; entry: number; refusal: Refusal }
 
-export interface SoundGame {
+export interface ValidGame {
   ok: true
   game: BackupGame
   log: Log
@@ -54,11 +54,11 @@ export interface SoundGame {
 export const fieldOf = ([issue]: [v.BaseIssue<unknown>, ...unknown[]]): string => v.getDotPath(issue) ?? ''
 
 /** A game as a backup holds it, parsed and replayed. */
-export function checkGame(found: unknown): SoundGame | { ok: false; fault: GameFault } {
+export function checkGame(found: unknown): ValidGame | { ok: false; fault: GameFault } {
   const parsed = v.safeParse(GAME_SCHEMA, found, { abortEarly: true })
   if (!parsed.success) return { ok: false, fault: { code: 'bad-field', field: fieldOf(parsed.issues) } }
   const game = parsed.output
-  if (isApart({ kind: game.id }) && game.id !== game.kind) {
+  if (isUnlisted({ kind: game.id }) && game.id !== game.kind) {
     return { ok: false, fault: { code: 'reserved-id', id: game.id } }
   }
   const replayed = replayStored(game.setup, game.entries)

@@ -9,7 +9,7 @@ import {
   PERSON_SCHEMA,
 } from './backup-format'
 import type { Person } from '@/domain/people'
-import type { GameFault, SoundGame } from './backup-format'
+import type { GameFault, ValidGame } from './backup-format'
 import { batchesOf, nextTask, type OnProgress } from './batches'
 import { rowFor } from './games'
 import { cachesOf, type Caches } from './rebuild'
@@ -109,7 +109,7 @@ function parseFile(json: unknown): Read<v.InferOutput<typeof FILE_SCHEMA>> {
   return { ok: true, value: file.output }
 }
 
-export function checkedGame({ game: { entries, updatedAt, ...header }, log }: SoundGame): CheckedGame {
+export function checkedGame({ game: { entries, updatedAt, ...header }, log }: ValidGame): CheckedGame {
   return { ...cachesOf(rowFor(header, log, updatedAt), log), entries }
 }
 

@@ -5,7 +5,7 @@ import { batchesOf, nextTask, type OnProgress } from './batches'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf } from './games'
-import { FORMAT, isApart, type GameRow, type HouseRules, type SettingRow } from './rows'
+import { FORMAT, isUnlisted, type GameRow, type HouseRules, type SettingRow } from './rows'
 
 export interface Written {
   /** The file, in pieces: all of it can be longer than a string may be. */
@@ -70,7 +70,7 @@ export async function writeBackup(db: Database, now: number, onProgress: OnProgr
         damaged.push(found)
         return []
       }
-      if (!isApart(found)) games++
+      if (!isUnlisted(found)) games++
       return `${written++ > 0 ? ',' : ''}\n${json(checked.game)}`
     })
     lines.push(new Blob(texts))

@@ -22,7 +22,7 @@ export const DATABASE_NAME = 'farkle-table'
 const NEXT_NATIVE_VERSION = (FORMAT + 1) * 10
 
 const TABLES = {
-  games: 'id, [shelf+updatedAt], evening, startedAt, versionOf',
+  games: 'id, [shelf+updatedAt], series, startedAt, versionOf',
   entries: '[game+seq]',
   drafts: 'game',
   tallies: 'game',

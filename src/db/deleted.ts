@@ -5,7 +5,7 @@ import { entriesOf, putGame, rowFor, runsOf } from './games'
 import { parseGame } from './load'
 import { freeId, restoreGames } from './restore-games'
 import type { DeletedRow, GameRow } from './rows'
-import { isSound } from './summaries'
+import { hasValidSummary } from './summaries'
 
 export const DAYS_KEPT = 30
 const DAY_MS = 24 * 60 * 60 * 1000
@@ -33,7 +33,7 @@ export function deleteGame(db: Database, id: string, now = Date.now()): Promise<
 
 /** The game's row, with its caches up to date if the log can be read. */
 function rowOf({ game: { entries, ...row } }: DeletedRow): GameRow {
-  const game = isSound(row) ? null : parseGame(row, entries)
+  const game = hasValidSummary(row) ? null : parseGame(row, entries)
   return game?.status === 'ready' ? rowFor(row, game.log, row.updatedAt) : row
 }
 
@@ -49,7 +49,7 @@ export async function listDeleted(db: Database, now = Date.now()): Promise<Delet
     const row = rowOf(deleted)
     const daysLeft = Math.ceil(DAYS_KEPT - (now - deleted.deletedAt) / DAY_MS)
     const { kind, startedAt, summary } = row
-    return { key: deleted.key, kind, startedAt, summary: isSound(row) ? summary : null, daysLeft }
+    return { key: deleted.key, kind, startedAt, summary: hasValidSummary(row) ? summary : null, daysLeft }
   })
 }
 

@@ -7,7 +7,7 @@ import { followSeats } from './people'
 import {
   CACHE_VERSIONS,
   FORMAT,
-  isApart,
+  isUnlisted,
   type DraftRow,
   type EntryRun,
   type GameHeader,
@@ -17,7 +17,7 @@ import {
 import { withSummaries } from './summaries'
 
 function shelfFor(header: GameHeader, { game }: Log): Shelf {
-  if (isApart(header)) return 'apart'
+  if (isUnlisted(header)) return 'unlisted'
   if (game.abandoned) return 'abandoned'
   return game.current === null ? 'finished' : 'open'
 }
@@ -102,7 +102,7 @@ export function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<Ga
 }
 
 /** The finished games among a game and its rematches. */
-export async function finishedThatEvening(db: Database, evening: string): Promise<GameRow[]> {
-  const rows = await db.read(() => db.games.where({ evening }).toArray())
+export async function finishedInSeries(db: Database, series: string): Promise<GameRow[]> {
+  const rows = await db.read(() => db.games.where({ series }).toArray())
   return (await withSummaries(db, rows)).filter(({ shelf }) => shelf === 'finished')
 }

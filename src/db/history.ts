@@ -2,12 +2,11 @@ import * as v from 'valibot'
 import type { Person } from '@/domain/people'
 import type { Database } from './database'
 import { mergesOf } from './merging'
-import { isApart, type GameRow } from './rows'
-import { isSound, withSummaries } from './summaries'
-import { spareVersions } from './versions'
+import { isUnlisted, type GameRow } from './rows'
+import { hasValidSummary, withSummaries } from './summaries'
+import { supersededVersions } from './versions'
 
-export const MODES = ['all', 'table', 'match'] as const
-export type Mode = (typeof MODES)[number]
+export type Mode = 'all' | 'table' | 'match'
 
 export interface HistoryFilter {
   mode: Mode
@@ -19,7 +18,7 @@ export interface ListedGame extends Pick<GameRow, 'id' | 'kind' | 'startedAt'> {
   /** Null for a game that is too damaged to have one. */
   summary: GameRow['summary'] | null
   /** Another version of this game counts in its place. */
-  spare: boolean
+  superseded: boolean
 }
 
 export interface HistoryPage {
@@ -38,7 +37,7 @@ export async function listGames(
   { mode, person }: HistoryFilter,
   limit: number,
 ): Promise<HistoryPage> {
-  const { rows, spare, hasPerson } = await db.read(async () => {
+  const { rows, superseded, hasPerson } = await db.read(async () => {
     const whoIs = mergesOf(person ? await db.people.toArray() : [])
     const hasPerson = (row: GameRow): boolean =>
       !person ||
@@ -48,15 +47,21 @@ export async function listGames(
       .reverse()
       .filter(
         (row) =>
-          (mode === 'all' ? !isApart(row) : row.kind === mode) && (hasPerson(row) || !namesPlayers(row)),
+          (mode === 'all' ? !isUnlisted(row) : row.kind === mode) && (hasPerson(row) || !namesPlayers(row)),
       )
       .limit(limit + 1)
       .toArray()
-    return { rows, spare: await spareVersions(db), hasPerson }
+    return { rows, superseded: await supersededVersions(db), hasPerson }
   })
   const games = (await withSummaries(db, rows.slice(0, limit))).filter(hasPerson).map((row) => {
     const { id, kind, startedAt, summary } = row
-    return { id, kind, startedAt, summary: isSound(row) ? summary : null, spare: spare.has(id) }
+    return {
+      id,
+      kind,
+      startedAt,
+      summary: hasValidSummary(row) ? summary : null,
+      superseded: superseded.has(id),
+    }
   })
   return { games, more: rows.length > limit }
 }

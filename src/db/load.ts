@@ -11,7 +11,7 @@ export const HEADER_SCHEMA = v.object({
   kind: v.picklist(GAME_KINDS),
   setup: SETUP_SCHEMA,
   seed: v.exactOptional(v.string()),
-  evening: v.string(),
+  series: v.string(),
   versionOf: v.exactOptional(v.string()),
   startedAt: v.number(),
 })

@@ -1,7 +1,7 @@
 import { playerOf, type Entrant, type Log } from '@/domain'
 import { isListed, regularsFirst, toldApart, type Person } from '@/domain/people'
 import type { Database } from './database'
-import { isSound, withSummaries } from './summaries'
+import { hasValidSummary, withSummaries } from './summaries'
 
 /** How many of the latest games decide who the regulars are. */
 const RECENT_GAMES = 50
@@ -18,7 +18,7 @@ export const listPeople = async (db: Database): Promise<Person[]> => listed(awai
 /** Everyone, the regulars first. */
 export async function peopleByPlay(db: Database): Promise<Person[]> {
   const rows = await db.read(() => db.games.orderBy('startedAt').reverse().limit(RECENT_GAMES).toArray())
-  const games = (await withSummaries(db, rows)).filter(isSound).map(({ summary }) => summary.players)
+  const games = (await withSummaries(db, rows)).filter(hasValidSummary).map(({ summary }) => summary.players)
   return regularsFirst(await everyone(db), games)
 }
 
@@ -30,7 +30,7 @@ export async function lastMatchPerson(db: Database): Promise<string | undefined>
       .filter(({ kind }) => kind === 'match')
       .last(),
   )
-  const [found] = row ? (await withSummaries(db, [row])).filter(isSound) : []
+  const [found] = row ? (await withSummaries(db, [row])).filter(hasValidSummary) : []
   return found?.summary.players.find(({ person }) => person)?.person
 }
 
@@ -58,11 +58,11 @@ export async function addPeople(db: Database, entrants: Entrant[]): Promise<void
 
 /** Brings the people into line with a log's last entry. Call inside the transaction that stores it. */
 export async function followSeats(db: Database, { entries, done, undone, game }: Log): Promise<void> {
-  const deed = (entries.at(-1)?.type === 'undo' ? undone : done).at(-1)
-  if (deed?.type !== 'join' && deed?.type !== 'rename') return
+  const entry = (entries.at(-1)?.type === 'undo' ? undone : done).at(-1)
+  if (entry?.type !== 'join' && entry?.type !== 'rename') return
   await addPeople(db, game.players)
-  if (deed.type !== 'rename' || !deed.everywhere) return
-  const { person: id = '', name } = playerOf(game, deed.player)
+  if (entry.type !== 'rename' || !entry.everywhere) return
+  const { person: id = '', name } = playerOf(game, entry.player)
   const person = await db.people.get((await db.people.get(id))?.mergedInto ?? id)
   if (person) await storePeople(db, [{ ...person, name }])
 }

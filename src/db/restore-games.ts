@@ -5,11 +5,11 @@ import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf, putGame } from './games'
 import { parseGame } from './load'
-import { FORMAT, isApart, type GameRow } from './rows'
+import { FORMAT, isUnlisted, type GameRow } from './rows'
 import { familyOf } from './versions'
 
 /** What became of a game in the file. */
-export type Fate = 'added' | 'extended' | 'diverged' | 'known'
+export type MergeOutcome = 'added' | 'extended' | 'diverged' | 'known'
 
 interface Stored {
   row: GameRow
@@ -44,10 +44,10 @@ function holds(stored: Stored, game: Stored): boolean {
 /** The row in the place of another. */
 function placed(
   row: GameRow,
-  { id, versionOf, evening }: Pick<GameRow, 'id' | 'versionOf' | 'evening'>,
+  { id, versionOf, series }: Pick<GameRow, 'id' | 'versionOf' | 'series'>,
 ): GameRow {
   const { versionOf: _was, ...rest } = row
-  return { ...rest, id, evening, ...(versionOf && { versionOf }) }
+  return { ...rest, id, series, ...(versionOf && { versionOf }) }
 }
 
 export function freeId(row: GameRow, taken: Set<string>): string {
@@ -57,17 +57,21 @@ export function freeId(row: GameRow, taken: Set<string>): string {
 }
 
 /** Versions are matched by their logs, never by their ids, which each device gives out for itself. */
-function fateOf(game: CheckedGame, versions: Stored[], taken: Set<string>): { fate: Fate; row?: GameRow } {
-  if (versions.some((stored) => holds(stored, game))) return { fate: 'known' }
+function outcomeOf(
+  game: CheckedGame,
+  versions: Stored[],
+  taken: Set<string>,
+): { outcome: MergeOutcome; row?: GameRow } {
+  if (versions.some((stored) => holds(stored, game))) return { outcome: 'known' }
   const shorter = versions.find((stored) => begins(stored, game))
-  if (shorter) return { fate: 'extended', row: placed(game.row, shorter.row) }
+  if (shorter) return { outcome: 'extended', row: placed(game.row, shorter.row) }
   // There is one practice table and one tutorial, and those on this device stay.
-  if (isApart(game.row) && taken.has(game.row.id)) return { fate: 'known' }
+  if (isUnlisted(game.row) && taken.has(game.row.id)) return { outcome: 'known' }
   const id = freeId(game.row, taken)
-  // A second version has an evening of its own, or the evening would count the game twice.
+  // A second version has a series of its own, or the series would count the game twice.
   const row =
-    id === game.row.id ? game.row : placed(game.row, { id, versionOf: familyOf(game.row), evening: id })
-  return { fate: versions.length > 0 ? 'diverged' : 'added', row }
+    id === game.row.id ? game.row : placed(game.row, { id, versionOf: familyOf(game.row), series: id })
+  return { outcome: versions.length > 0 ? 'diverged' : 'added', row }
 }
 
 /** Merges the games into the database, and says what became of each. Call inside a transaction. */
@@ -75,7 +79,7 @@ export async function restoreGames(
   db: Database,
   games: CheckedGame[],
   onProgress: OnProgress,
-): Promise<Fate[]> {
+): Promise<MergeOutcome[]> {
   const rows = await db.games.toArray()
   if (rows.some(({ format }) => format > FORMAT)) throw new StorageFailure('outdated')
   const taken = new Set(rows.map(({ id }) => id))
@@ -86,7 +90,7 @@ export async function restoreGames(
   }
   rows.forEach(remember)
 
-  const fates: Fate[] = []
+  const outcomes: MergeOutcome[] = []
   for (const batch of batchesOf(games, onProgress)) {
     // Writes go out together: waiting for each in turn would take most of the time.
     const writes: Promise<unknown>[] = []
@@ -96,13 +100,13 @@ export async function restoreGames(
         if (writes.length > 0) await Promise.all(writes.splice(0))
         versions.push({ row, entries: await entriesOf(db, row.id) })
       }
-      const { fate, row } = fateOf(game, versions, taken)
-      fates.push(fate)
+      const { outcome, row } = outcomeOf(game, versions, taken)
+      outcomes.push(outcome)
       if (!row) continue
       writes.push(putGame(db, row, game.entries), db.tallies.put({ ...game.tally, game: row.id }))
       remember(row)
     }
     await Promise.all(writes)
   }
-  return fates
+  return outcomes
 }

@@ -3,7 +3,7 @@ import type { Backup } from './backup-reader'
 import type { Database } from './database'
 import { mergedRows } from './merging'
 import { storePeople } from './people'
-import { isApart } from './rows'
+import { isUnlisted } from './rows'
 
 /** Someone from the file, who now has a number, and the person here who had their name already. */
 export interface Namesakes {
@@ -23,7 +23,7 @@ export async function restorePeople(db: Database, backup: Backup): Promise<Resto
   const before = new Set(known.keys())
   // Someone who plays in a game but is missing from the file's list takes their name from the game.
   const seated = backup.games
-    .flatMap(({ row }) => (isApart(row) ? [] : row.summary.players))
+    .flatMap(({ row }) => (isUnlisted(row) ? [] : row.summary.players))
     .flatMap(({ person, name }): Person[] => (person ? [{ id: person, name }] : []))
   for (const { mergedInto: _later, ...person } of [...backup.people, ...seated]) {
     if (!known.has(person.id)) known.set(person.id, person)

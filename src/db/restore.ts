@@ -3,13 +3,13 @@ import { rulesKey, RULES_SHAPE } from '@/domain'
 import type { Backup } from './backup-reader'
 import type { OnProgress } from './batches'
 import type { Database } from './database'
-import { restoreGames, type Fate } from './restore-games'
+import { restoreGames, type MergeOutcome } from './restore-games'
 import { restorePeople, type RestoredPeople } from './restore-people'
-import { isApart } from './rows'
+import { isUnlisted } from './rows'
 import { SETTINGS_SCHEMA } from './settings'
 
 /** How many of each thing a restore brought. Practice and the tutorial count as `practice`, not as games. */
-export interface Restored extends Record<Fate, number>, RestoredPeople {
+export interface Restored extends Record<MergeOutcome, number>, RestoredPeople {
   practice: number
   houseRules: number
   settings: number
@@ -50,12 +50,12 @@ async function restoreSettings(db: Database, { settings }: Backup): Promise<numb
 /** Merges a backup into the database: all of it or, if anything fails, none. */
 export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgress): Promise<Restored> {
   return db.write(async () => {
-    const fates = await restoreGames(db, backup.games, onProgress)
+    const outcomes = await restoreGames(db, backup.games, onProgress)
     const counts = { added: 0, extended: 0, diverged: 0, known: 0, practice: 0 }
     for (const [at, { row }] of backup.games.entries()) {
-      const fate = fates[at] ?? 'known'
-      if (!isApart(row)) counts[fate]++
-      else if (fate !== 'known') counts.practice++
+      const outcome = outcomes[at] ?? 'known'
+      if (!isUnlisted(row)) counts[outcome]++
+      else if (outcome !== 'known') counts.practice++
     }
     return {
       ...counts,

@@ -16,7 +16,7 @@ export const GAME_KINDS = ['table', 'match', 'practice', 'tutorial'] as const
 export type GameKind = (typeof GAME_KINDS)[number]
 
 /** Practice and the tutorial have one save each, and are never listed or counted. */
-export const isApart = ({ kind }: { kind: string }): boolean => kind === 'practice' || kind === 'tutorial'
+export const isUnlisted = ({ kind }: { kind: string }): boolean => kind === 'practice' || kind === 'tutorial'
 
 /** What is known of a game before its first entry. */
 export interface GameHeader {
@@ -26,14 +26,14 @@ export interface GameHeader {
   /** The secret from which digital dice come. */
   seed?: string
   /** Shared by a game and its rematches. */
-  evening: string
+  series: string
   /** The game of which this is another version, kept by a restore because the two logs differ. */
   versionOf?: string
   startedAt: number
 }
 
-/** Where a game is listed. Practice and the tutorial are kept `apart`. */
-export const SHELVES = ['open', 'finished', 'abandoned', 'apart'] as const
+/** Where a game is listed. Practice and the tutorial are `unlisted`. */
+export const SHELVES = ['open', 'finished', 'abandoned', 'unlisted'] as const
 export type Shelf = (typeof SHELVES)[number]
 
 export interface GameRow extends GameHeader {

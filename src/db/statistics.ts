@@ -4,10 +4,10 @@ import type { OnProgress } from './batches'
 import type { Database } from './database'
 import { isCacheFor } from './head'
 import { rebuildCaches } from './rebuild'
-import { CACHE_VERSIONS, isApart, type GameKind, type GameRow } from './rows'
+import { CACHE_VERSIONS, isUnlisted, type GameKind, type GameRow } from './rows'
 import { shelved } from './shelves'
-import { isSound } from './summaries'
-import { spareVersions } from './versions'
+import { hasValidSummary } from './summaries'
+import { supersededVersions } from './versions'
 
 export interface Counted {
   games: { kind: GameKind; seats: Tally[] }[]
@@ -28,23 +28,25 @@ export async function countedGames(db: Database, onProgress: OnProgress): Promis
   const tallies = new Map(cached.map((tally) => [tally.game, tally]))
   function cachedSeats(row: GameRow): Tally[] | undefined {
     const tally = tallies.get(row.id)
-    const fits = tally && isSound(row) && isCacheFor(row, CACHE_VERSIONS.tally, tally)
+    const fits = tally && hasValidSummary(row) && isCacheFor(row, CACHE_VERSIONS.tally, tally)
     return fits && v.is(SEATS, tally.seats) ? tally.seats : undefined
   }
-  const known = all.filter((row) => !isApart(row)).map((row) => ({ row, seats: cachedSeats(row) }))
-  const stale = known.filter(({ row, seats }) => !seats && (row.shelf === 'finished' || !isSound(row)))
+  const known = all.filter((row) => !isUnlisted(row)).map((row) => ({ row, seats: cachedSeats(row) }))
+  const stale = known.filter(
+    ({ row, seats }) => !seats && (row.shelf === 'finished' || !hasValidSummary(row)),
+  )
   const fresh = await rebuildCaches(
     db,
     stale.map(({ row }) => row),
     onProgress,
   )
-  const spare = await db.read(() => spareVersions(db))
+  const superseded = await db.read(() => supersededVersions(db))
   const finished = known
     .map((game) => {
       const caches = fresh.get(game.row.id)
       return caches ? { row: caches.row, seats: caches.tally.seats } : game
     })
-    .filter(({ row }) => row.shelf === 'finished' && !spare.has(row.id))
+    .filter(({ row }) => row.shelf === 'finished' && !superseded.has(row.id))
   const games = finished.flatMap(({ row, seats }) => (seats ? [{ kind: row.kind, seats }] : []))
   return { games, damaged: finished.length - games.length }
 }

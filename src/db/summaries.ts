@@ -26,11 +26,11 @@ const CACHED_FIELDS = v.object({
 })
 
 /** Whether the row's shelf and summary are of the present version, and can be read. */
-export const isSound = (row: GameRow): boolean => v.is(CACHED_FIELDS, row)
+export const hasValidSummary = (row: GameRow): boolean => v.is(CACHED_FIELDS, row)
 
 /** The rows, with any stale or unreadable summary worked out again. That of a damaged log stays unsound. */
 export async function withSummaries(db: Database, rows: GameRow[]): Promise<GameRow[]> {
-  const stale = rows.filter((row) => !isSound(row))
+  const stale = rows.filter((row) => !hasValidSummary(row))
   if (stale.length === 0) return rows
   // Replaying is rarely needed for a list, so it stays out of the first screen.
   const { rebuildCaches } = await import('./rebuild')

@@ -11,15 +11,15 @@ function byPrecedence(a: GameRow, b: GameRow): number {
 }
 
 /** The games that another version of them keeps out of the statistics. Call inside a transaction. */
-export async function spareVersions(db: Database): Promise<Set<string>> {
+export async function supersededVersions(db: Database): Promise<Set<string>> {
   const versions = await db.games.orderBy('versionOf').toArray()
   const originals = await db.games.bulkGet([...new Set(versions.map(familyOf))])
   const counted = new Map<string, string>()
-  const spare = new Set<string>()
+  const superseded = new Set<string>()
   for (const row of [...originals.flatMap((found) => found ?? []), ...versions].sort(byPrecedence)) {
     const family = familyOf(row)
     if (!counted.has(family)) counted.set(family, row.id)
-    if (counted.get(family) !== row.id) spare.add(row.id)
+    if (counted.get(family) !== row.id) superseded.add(row.id)
   }
-  return spare
+  return superseded
 }

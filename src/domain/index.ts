@@ -62,15 +62,25 @@ export { patternDice, TURN_POINTS, type TurnResult } from './game/turn'
 export * from './log/entry'
 export * from './log/drafts'
 export * from './log/log'
-export { cutShortBy, isTurn, lastEntered, playerOf, type Line, type TurnLine } from './log/sheet'
+export { cutShortBy, isTurn, lastEntered, playerOf, type Line, type TurnLine } from './log/line'
 export * from './log/rounds'
 export * from './log/effects'
 export * from './log/news'
 export * from './log/summary'
 export * from './log/schema'
 
-export { EMPTY_TRAY, readTray, trayBefore, traySize, type Tray, type TrayReading } from './pad/tray'
-export * from './pad/taps'
-export * from './pad/plans'
+export {
+  EMPTY_TRAY,
+  readTray,
+  trayBefore,
+  traySize,
+  type PadResult,
+  type Tray,
+  type TrayReading,
+} from './pad/tray'
+export * from './pad/entering'
+export * from './pad/buttons'
 export * from './pad/keypad'
 export * from './pad/draft'
+
+export * from './deprecated'

@@ -9,19 +9,18 @@ import {
   renameHouseRules,
   type SavedRules,
 } from '@/db/house-rules'
+import { liveResult } from '@/db/live'
+import { readRulesCode, rulesLink } from '@/db/rules-link'
 import type { HouseRules } from '@/db/rows'
 import { randomId } from '@/device/random'
 import { MAX_NAME_LENGTH, presetOf, rulesKey, type Rules } from '@/domain'
 import { APP } from '@/text/app'
 import { RULE_SETS } from '@/text/rule-sets'
-import { useLive } from './live'
 import { useNotices, type Toast } from './notices'
-
-export type { HouseRules } from '@/db/rows'
 
 export const useHouseRules = defineStore('house-rules', () => {
   const notices = useNotices()
-  const live = useLive(() => () => listHouseRules(db))
+  const live = liveResult(() => () => listHouseRules(db), notices.fail)
   const saved = computed(() => live.value ?? [])
   /** The id last picked here for each `rulesKey`, so that a pick shows as soon as its rules do. */
   const picked = shallowReactive(new Map<string, string | null>())
@@ -118,5 +117,7 @@ export const useHouseRules = defineStore('house-rules', () => {
     save,
     rename,
     remove,
+    linkTo: rulesLink,
+    fromLink: readRulesCode,
   }
 })

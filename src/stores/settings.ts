@@ -3,11 +3,16 @@ import { defineStore } from 'pinia'
 import { onScopeDispose, shallowRef, watch } from 'vue'
 import { db } from '@/db/database'
 import { countErasures, unlessErased } from '@/db/erasing'
-import { DEFAULT_SETTINGS, loadSettings, saveSettings, type Settings } from '@/db/settings'
+import {
+  CPU_SPEEDS,
+  DEFAULT_SETTINGS,
+  loadSettings,
+  saveSettings,
+  THEMES,
+  type Settings,
+} from '@/db/settings'
 import { ERASED } from '@/text/erased'
 import { useNotices } from './notices'
-
-export { CPU_SPEEDS, THEMES, type CpuSpeed, type LineUp, type Settings } from '@/db/settings'
 
 export const useSettings = defineStore('settings', () => {
   const notices = useNotices()
@@ -57,5 +62,5 @@ export const useSettings = defineStore('settings', () => {
     }, Object.keys(changes).join())
   }
 
-  return { values, erasures, load, change }
+  return { values, erasures, load, change, choices: { theme: THEMES, cpuSpeed: CPU_SPEEDS } }
 })

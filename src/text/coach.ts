@@ -10,7 +10,7 @@ import {
 } from '@/domain'
 import { uncertain, type Advice, type DiceAdvice, type Move, type Option } from '@/domain/strategy'
 import { actionsFor, forcedEnd } from '@/domain/strategy/move'
-import type { SolverState } from '@/stores/solver'
+import type { SolverState } from '@/composables/solver'
 import { capitalised, diceCount, percent, points } from './format'
 import { keptName } from './scoring'
 

@@ -85,7 +85,7 @@ export function tips(rules: Rules): Note[] {
     ['Watch the totals', 'Take more risks when you are far behind, and fewer when you are well ahead.'],
     ['Mind your streak', penaltyIn(rules) && 'When the next farkle would cost points, bank sooner.'],
     [
-      'Finish with room to spare',
+      'Finish with room to superseded',
       rules.ending !== 'immediate' &&
         `Scraping past ${points(rules.target)} is easy to overtake. On your last turn, never bank while behind.`,
     ],

@@ -19,7 +19,7 @@ export const HISTORY = {
   noMatchHint: 'Try another player or kind of game.',
   more: 'Show older games',
   damaged: 'Damaged game',
-  spare: 'Another version of this game counts in the statistics',
+  superseded: 'Another version of this game counts in the statistics',
   winner: 'winner',
   left: 'left',
   day: (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'full' }),

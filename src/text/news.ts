@@ -1,5 +1,5 @@
 import { isCorrection, playerOf, totalAfter } from '@/domain'
-import type { Chase, Deed, Game, News, Player, TurnLine } from '@/domain'
+import type { Chase, Undoable, Game, News, Player, TurnLine } from '@/domain'
 import { does, inWords, midSentence, named, names, points, whose } from './format'
 import { changeText, unfinishedText, winText } from './sheet'
 
@@ -36,10 +36,10 @@ function resultLine(winners: Player[]): string {
 }
 
 /** What Undo would take back: "Cy's farkle". */
-export function deedName(deed: Deed, game: Game): string {
+export function undoableName(deed: Undoable, game: Game): string {
   if (isCorrection(deed)) return 'the correction'
   if (deed.type === 'end' && deed.counts) return 'the counting'
-  if (deed.type !== 'play') return TABLE_DEEDS[deed.type]
+  if (deed.type !== 'play') return TABLE_CHANGES[deed.type]
   const last = deed.actions.at(-1)?.type
   const digital = game.dice === 'digital'
   const names = {
@@ -53,7 +53,7 @@ export function deedName(deed: Deed, game: Game): string {
   return midSentence(`${whose(playerOf(game, deed.player))} ${what}`)
 }
 
-const TABLE_DEEDS = {
+const TABLE_CHANGES = {
   join: 'the new player',
   leave: 'the leaving',
   'sit-out': 'the sitting out',
@@ -74,7 +74,7 @@ function turnSentence(line: TurnLine): string {
   return `${named(playerOf(line.after, line.player))} farkled${inARow}. The penalty takes nothing, and the streak starts again. ${total}`
 }
 
-function changeSentence(deed: Deed, game: Game): string {
+function changeSentence(deed: Undoable, game: Game): string {
   if (deed.type === 'play' || isCorrection(deed)) return 'The sheet is corrected.'
   return deed.type === 'rename' ? `Renamed to ${named(deed)}.` : `${changeText(deed, game)}.`
 }
@@ -103,9 +103,9 @@ function sentence(news: News, game: Game): string {
     case 'result':
       return resultLine(news.winners)
     case 'undone':
-      return `Undone: ${deedName(news.deed, game)}.`
+      return `Undone: ${undoableName(news.deed, game)}.`
     case 'redone':
-      return `Redone: ${deedName(news.deed, game)}.`
+      return `Redone: ${undoableName(news.deed, game)}.`
     case 'changed':
       return changeSentence(news.deed, game)
   }

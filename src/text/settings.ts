@@ -1,4 +1,4 @@
-import type { CpuSpeed } from '@/stores/settings'
+import type { CpuSpeed } from '@/db/settings'
 
 export const SETTINGS = {
   title: 'Settings',

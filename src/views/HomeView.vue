@@ -5,7 +5,7 @@ import InstallHint from '@/components/home/InstallHint.vue'
 import ResumeCard from '@/components/home/ResumeCard.vue'
 import { useApp } from '@/stores/app'
 import { useNotices } from '@/stores/notices'
-import { useOpenGames } from '@/stores/open-games'
+import { useUnfinishedGames } from '@/composables/unfinished-games'
 import { HOME, INSTALL } from '@/text/home'
 
 const GAMES_SHOWN = 3
@@ -19,7 +19,7 @@ const PLACES = [
 const app = useApp()
 const notices = useNotices()
 // The buttons wait for the list above them, so that they never move under a finger.
-const games = useOpenGames(GAMES_SHOWN + 1)
+const games = useUnfinishedGames(GAMES_SHOWN + 1)
 </script>
 
 <template>

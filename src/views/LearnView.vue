@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import AppPage from '@/components/base/AppPage.vue'
 import { gamePath } from '@/components/paths'
 import { TUTORIAL_STEPS } from '@/domain/tutorial'
-import { startTutorial, useLearningSaves } from '@/stores/learning'
+import { startTutorial, useLearningSaves } from '@/composables/learning'
 import { useNotices } from '@/stores/notices'
 import { LEARN } from '@/text/learn'
 

@@ -4,7 +4,7 @@ import RulesGuide from '@/components/rules/RulesGuide.vue'
 import { useHouseRules } from '@/stores/house-rules'
 import { RULES } from '@/text/rules'
 import RulesSection from './setup/RulesSection.vue'
-import { useChosenRules } from './use-chosen-rules'
+import { useChosenRules } from '@/composables/chosen-rules'
 
 const houseRules = useHouseRules()
 const { chosen, playable } = useChosenRules()

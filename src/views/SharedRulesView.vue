@@ -7,7 +7,6 @@ import RulesSummary from '@/components/rules/RulesSummary.vue'
 import { cleanName, MAX_NAME_LENGTH, rulesKey, type Rules } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
-import { readRulesCode } from '@/stores/rules-link'
 import { APP } from '@/text/app'
 import { SHARED_RULES } from '@/text/history'
 import { RULES } from '@/text/rules'
@@ -18,7 +17,7 @@ const router = useRouter()
 const notices = useNotices()
 const houseRules = useHouseRules()
 
-const shared = readRulesCode(code)
+const shared = houseRules.fromLink(code)
 const typed = shallowRef(shared.ok ? shared.name : '')
 const name = computed(() => cleanName(typed.value))
 const replaces = (rules: Rules): boolean =>

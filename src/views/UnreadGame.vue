@@ -2,7 +2,7 @@
 import BackLink from '@/components/base/BackLink.vue'
 import { saveFile } from '@/device/share'
 import { useApp } from '@/stores/app'
-import type { Loaded } from '@/stores/history'
+import type { Loaded } from '@/db/load'
 import { useNotices } from '@/stores/notices'
 import { APP } from '@/text/app'
 import { BACKUP, fileName } from '@/text/backup'

@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { PRESETS, type Log } from '@/domain'
-import { act, change, logOf, turns } from '../support/evening'
+import { act, change, logOf, turns } from '../support/logs'
 import { BANK, keep } from '../support/moves'
 import { PHONE } from './playing'
 import { storeGame } from './stored-game'

@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog } from '@/domain'
-import { turns } from '../support/evening'
+import { turns } from '../support/logs'
 import { backupGame, backupText, person, setupOf } from '../support/history-sample'
 import { link, openHome, PATIENTLY, PHONE, tap } from './playing'
 import { launchBrowser, serveDist, type Site } from './support'

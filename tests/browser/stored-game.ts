@@ -8,7 +8,7 @@ export async function storeGame(page: Page, id: string, log: Log): Promise<void>
   const { rules, players } = log.start
   const setup = { rules, players: players.map(({ name }) => ({ name })), dice: 'real', solo: false } as const
   const startedAt = Date.UTC(2026, 0, 15, 12)
-  const row = rowFor({ id, kind: 'table', setup, evening: id, startedAt }, log, startedAt)
+  const row = rowFor({ id, kind: 'table', setup, series: id, startedAt }, log, startedAt)
   const stored = JSON.stringify({ row, run: { game: id, seq: 0, entries: log.entries } })
   // The app makes the database before it shows anything.
   await page.locator('main').waitFor()

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest'
 import BigTurn from '@/components/big/BigTurn.vue'
 import StatusLine from '@/components/game/StatusLine.vue'
 import { PRESETS } from '@/domain'
-import { change, logOf, turns } from '../support/evening'
+import { change, logOf, turns } from '../support/logs'
 import { present } from '../support/moves'
 
 it('names the last turn entered, not the skip of someone who sits out, at the table and in the big view', () => {

@@ -21,7 +21,7 @@ import { gamesOn } from '@/db/shelves'
 import { finishedIds } from '@/db/statistics'
 import { EMPTY_DRAFT, newLog, type Entry, type Log } from '@/domain'
 import { backedUp, faultText } from '@/text/backup'
-import { act, amend, insert, redo, sheetOf, turns, undo } from '../support/evening'
+import { act, amend, insert, redo, sheetOf, turns, undo } from '../support/logs'
 import { backupGame, backupText, person, setupOf } from '../support/history-sample'
 import { databaseFrom, releasedDump } from '../support/released-database'
 
@@ -91,7 +91,7 @@ describe('whatever play can store', () => {
     }))
     const log = { ...PLAYED, entries: [...PLAYED.entries, ...slips] }
     const [db, other] = [freshDatabase(), freshDatabase()]
-    const row = rowFor({ id: 'g', kind: 'table', setup: SETUP, evening: 'g', startedAt: 1 } as const, log, 1)
+    const row = rowFor({ id: 'g', kind: 'table', setup: SETUP, series: 'g', startedAt: 1 } as const, log, 1)
     await db.write(() => putGame(db, row, log.entries))
     expect(await restore(other, await backUp(db))).toMatchObject({ added: 1, damaged: 0 })
     expect(await other.games.get('g')).toMatchObject({ length: 20_002 })

@@ -18,7 +18,7 @@ import { mergePeople, renamePerson } from '@/db/merging'
 import { listPeople } from '@/db/people'
 import { loadSettings, saveSettings } from '@/db/settings'
 import { PRESETS } from '@/domain'
-import type { Short } from '../support/evening'
+import type { Short } from '../support/logs'
 
 const NOTHING = {
   added: 0,
@@ -83,7 +83,7 @@ describe('restoring', () => {
     expect((await careersIn(phone)).get('ana')).toMatchObject({ games: 1, wins: 1 })
     expect(await careersIn(tablet)).toEqual(await careersIn(phone))
     const { games } = await listGames(phone, { mode: 'all', person: '' }, 9)
-    expect(games.filter(({ spare }) => spare).map(({ id }) => id)).toEqual(['g'])
+    expect(games.filter(({ superseded }) => superseded).map(({ id }) => id)).toEqual(['g'])
     for (const file of [...files, await backUp(phone), await backUp(tablet)]) await restoreAgain(phone, file)
   })
 

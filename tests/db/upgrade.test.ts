@@ -13,7 +13,7 @@ import { upgradeBackup, upgradeRules } from '@/db/upgrade/files'
 import { STEPS, type Step } from '@/db/upgrade/steps'
 import { upgradeTables } from '@/db/upgrade/tables'
 import { PRESETS } from '@/domain'
-import { sheetOf as turnsOf } from '../support/evening'
+import { sheetOf as turnsOf } from '../support/logs'
 import { sheetOf } from '../support/sheet-of'
 import { backUp, careersIn, contentsOf, freshDatabase, restore } from '../support/stored-games'
 

@@ -25,7 +25,7 @@ it.each([
     /^First screen is \d+ bytes over/,
     { 'assets/main.js': randomBytes(45_000), 'assets/main.css': randomBytes(45_000), 'assets/lazy.js': '' },
   ],
-  [/^Precache is \d+ bytes over/, { 'assets/lazy.js': randomBytes(140_000) }],
+  [/^Precache is \d+ bytes over/, { 'assets/lazy.js': randomBytes(320_000) }],
   [/^assets\/felt.webp is not precached/, { 'assets/felt.webp': '' }],
   [/loads no script/, { 'index.html': '<script src="/assets/main.js"></script>' }],
 ])('reports %s', (problem, changes) => {

@@ -13,7 +13,7 @@ it.each([
   ['views/a.ts', "import '@/stores/game'"],
   ['views/game/a.ts', "import '../../domain/stats/index'"],
   ['stores/a.ts', "import '@/domain/strategy/move'"],
-  ['text/a.ts', "export type { Cue } from '@/device/cue'"],
+  ['text/a.ts', "import type { Cue } from '@/device/cue'; export type Cues = Cue[]"],
   ['domain/log/a.ts', "import 'valibot'; import '../game/turn'"],
   ['components/DieFace.vue', '<template><b>★</b></template>'],
 ])('%s may hold %s', async (file, code) => {
@@ -26,6 +26,9 @@ it.each([
   ['db/a.ts', "void import('@/stores/game')", DIRECTION],
   ['text/a.ts', "export { CUES } from '@/device/cue'", DIRECTION],
   ['stores/a.ts', "import '@/domain/game/turn'", DIRECTION],
+  ['stores/a.ts', "export type { GameRow } from '@/db/rows'", DIRECTION],
+  ['stores/a.ts', "import '@/composables/live'", DIRECTION],
+  ['open-game/a.ts', "import '@/db/database'", DIRECTION],
   ['domain/a.ts', "import 'vue'", DIRECTION],
   ['domain/a.ts', "import '../text/words'", DIRECTION],
   ['domain/a.ts', 'Date.now()', 'no-restricted-globals'],

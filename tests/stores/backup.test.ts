@@ -8,7 +8,7 @@ import { newLog, PRESETS } from '@/domain'
 import { useBackup } from '@/stores/backup'
 import { BACKUP } from '@/text/backup'
 import { backupGame, backupText, person, setupOf } from '../support/history-sample'
-import { newGame, newTab } from './support'
+import { newGame, newTab } from '../support/tabs'
 
 vi.mock('@/device/share')
 

@@ -4,7 +4,7 @@ import { nextTick } from 'vue'
 import { db } from '@/db/database'
 import { StorageFailure } from '@/db/failure'
 import { aborting, closing, failWrites, loseAnswer, throwing } from '../support/write-faults'
-import { newGame, newTab, stored, tabOn } from './support'
+import { newGame, newTab, stored, tabOn } from '../support/tabs'
 
 const ENTERED = { totals: [0, 0], entries: 0, tray: [1] }
 const BANKED = { totals: [100, 0], entries: 1, tray: [] }
@@ -116,7 +116,7 @@ it('still offers Retry for a tap that fails as its screen is left', async () => 
   const tab = await withDieEntered()
   const { heal } = failWrites(1, throwing('QuotaExceededError'))
   const banking = tab.keeper.bank()
-  tab.session.close()
+  tab.openGame.close()
   await banking
   heal()
   tab.notices.failure?.retry()
@@ -127,7 +127,7 @@ it('opens a game on Retry, and then follows other tabs', async () => {
   const other = await withDieEntered()
   vi.spyOn(db, 'read').mockRejectedValueOnce(new StorageFailure('unknown'))
   const tab = await tabOn(other.id)
-  expect(tab.session.log).toBeNull()
+  expect(tab.openGame.log).toBeNull()
   tab.notices.failure?.retry()
   await tab.idle()
   await other.keeper.bank()

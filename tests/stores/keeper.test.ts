@@ -1,33 +1,33 @@
 import 'fake-indexeddb/auto'
 import { describe, expect, it } from 'vitest'
 import { effectsOf, otherReading, pointsAtRisk, PRESETS, type Key, type Rules } from '@/domain'
-import { startGame } from '@/stores/new-game'
-import { useUndo } from '@/stores/undo'
+import { startGame } from '@/composables/new-game'
+import { useUndo } from '@/composables/undo'
 import { newsText } from '@/text/news'
 import { refusalText } from '@/text/refusals'
 import { effectText } from '@/text/sheet'
-import { reorder, sheetOf, turnLines } from '../support/evening'
+import { reorder, sheetOf, turnLines } from '../support/logs'
 import { classicWith, dice, nameUp, present, totals } from '../support/moves'
-import { tabOn } from './support'
+import { tabOn } from '../support/tabs'
 
 async function table(rules: Rules = PRESETS.classic, letters = 'ABC') {
   const players = [...letters].map((name) => ({ name }))
   const id = await startGame({ kind: 'table', setup: { rules, players, dice: 'real', solo: false } })
-  const { keeper, session, shown } = await tabOn(id)
-  const log = () => present(session.log)
+  const { keeper, openGame, shown } = await tabOn(id)
+  const log = () => present(openGame.log)
   const type = (keys: string) => Promise.all([...keys].map((key) => keeper.pressKey(key as Key)))
   return {
     id,
     keeper,
-    session,
+    openGame,
     log,
     type,
     history: useUndo(),
     tap: (faces: string) => Promise.all(dice(faces).map((face) => keeper.addDice([face]))),
     banks: (points: number) => type(String(points)).then(() => keeper.bankTyped()),
     /** Who is up, what they have at risk, and the tray. */
-    turn: () => [nameUp(log().game), pointsAtRisk(log().game, session.draft), shown().tray.join('')],
-    said: () => newsText(session.news, log().game),
+    turn: () => [nameUp(log().game), pointsAtRisk(log().game, openGame.draft), shown().tray.join('')],
+    said: () => newsText(openGame.news, log().game),
   }
 }
 
@@ -44,7 +44,7 @@ describe('dice in the tray', () => {
   it('move with the turn when a missed turn is inserted, and come back on Undo', async () => {
     const t = await with700()
     const before = t.log()
-    await t.session.change({
+    await t.openGame.change({
       type: 'insert',
       turn: present(turnLines(before)[0]).id,
       result: { kind: 'farkle' },
@@ -59,8 +59,8 @@ describe('dice in the tray', () => {
 
   it('wait at a table of two for someone who sits out', async () => {
     const t = await with700('AB')
-    await t.session.change({ type: 'sit-out', player: 'p2' })
-    await t.session.change({ type: 'return', player: 'p2' })
+    await t.openGame.change({ type: 'sit-out', player: 'p2' })
+    await t.openGame.change({ type: 'return', player: 'p2' })
     expect(t.turn()).toEqual(['B', 700, '11'])
   })
 
@@ -68,10 +68,10 @@ describe('dice in the tray', () => {
     'are announced when a $type cuts the turn short, and come back on Undo after a reload',
     async (change) => {
       const t = await with700()
-      await t.session.change(change)
+      await t.openGame.change(change)
       expect(t.said()).toContain("B's unfinished turn (700) was not counted.")
       expect(t.turn()[2]).toBe('')
-      await t.session.open(t.id)
+      await t.openGame.open(t.id)
       await t.history.undo()
       expect(t.turn()).toEqual(['B', 700, '11'])
     },
@@ -87,7 +87,7 @@ describe('dice in the tray', () => {
   it('keep their worth when the rules change from the next turn on', async () => {
     const t = await table()
     await t.tap('111')
-    await t.session.change({ type: 'rules', rules: PRESETS.boxed })
+    await t.openGame.change({ type: 'rules', rules: PRESETS.boxed })
     await t.keeper.bank()
     await t.tap('111')
     expect([totals(t.log().game), t.turn()]).toEqual([
@@ -99,7 +99,7 @@ describe('dice in the tray', () => {
   it('can all be kept, where fewer would score more', async () => {
     const t = await table(PRESETS.dice10000)
     await t.tap('666655')
-    expect([t.turn()[1], otherReading(t.session.draft.tray, t.log().game)?.keep?.points]).toEqual([
+    expect([t.turn()[1], otherReading(t.openGame.draft.tray, t.log().game)?.keep?.points]).toEqual([
       1500, 1300,
     ])
     await t.keeper.toggleDie(3)
@@ -121,7 +121,7 @@ describe('Undo takes back the latest thing first', () => {
 
   it('dice tapped after a seat change', async () => {
     const t = await table()
-    await t.session.change(reorder(1, 3, 2))
+    await t.openGame.change(reorder(1, 3, 2))
     await t.tap('55')
     await t.history.undo()
     expect([seats(t), t.turn()[2]]).toEqual(['ACB', ''])
@@ -130,7 +130,7 @@ describe('Undo takes back the latest thing first', () => {
   it('a seat change made after the dice', async () => {
     const t = await table()
     await t.tap('55')
-    await t.session.change(reorder(1, 3, 2))
+    await t.openGame.change(reorder(1, 3, 2))
     await t.history.undo()
     expect([seats(t), t.turn()[2]]).toEqual(['ABC', '55'])
   })
@@ -165,7 +165,7 @@ describe('the keypad', () => {
   it('asks once about a wildly unlikely total', async () => {
     const t = await table()
     await t.banks(500_450)
-    expect([t.session.refusal, sheetOf(t.log())]).toEqual([{ code: 'unlikely-total', points: 500_450 }, ''])
+    expect([t.openGame.refusal, sheetOf(t.log())]).toEqual([{ code: 'unlikely-total', points: 500_450 }, ''])
     await t.keeper.bankTyped(500_450)
     expect(sheetOf(t.log())).toBe('A 500450')
   })
@@ -178,12 +178,12 @@ describe('the keypad', () => {
     await t.keeper.takeOver()
     for (const bank of [t.keeper.bank, () => t.keeper.bankTyped()]) {
       await bank()
-      expect(refusalText(present(t.session.refusal))).toBe('Roll and score before you bank')
+      expect(refusalText(present(t.openGame.refusal))).toBe('Roll and score before you bank')
     }
     await t.banks(50)
     expect(totals(t.log().game)).toEqual([1150, 1000])
     await t.history.undo()
-    expect([t.session.draft.typed, t.turn()[1]]).toEqual(['50', 1050])
+    expect([t.openGame.draft.typed, t.turn()[1]]).toEqual(['50', 1050])
   })
 })
 

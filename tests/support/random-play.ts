@@ -1,6 +1,6 @@
 import { apply, legalKeeps, PATTERNS, undoable } from '@/domain'
 import type { Action, Change, Game, Log, Rules, TurnResult } from '@/domain'
-import { turnLines } from './evening'
+import { turnLines } from './logs'
 import { BANK, FARKLE, SKIP, TAKE_OVER, total } from './moves'
 import { pick, rollDice, type Random } from './random'
 

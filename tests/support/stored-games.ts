@@ -10,7 +10,7 @@ import type { GameHeader } from '@/db/rows'
 import { countedGames } from '@/db/statistics'
 import { newLog, PRESETS } from '@/domain'
 import { careersOf, type Career } from '@/domain/stats'
-import { turns, type Short } from './evening'
+import { turns, type Short } from './logs'
 import { person, setupOf } from './history-sample'
 
 export const quietly = (): void => undefined
@@ -29,7 +29,7 @@ export async function storeGame(
   { names = ['Ana', 'Ben'], ...more }: Partial<GameHeader> & { names?: string[] } = {},
 ): Promise<void> {
   const setup = setupOf(names.map(person), { rules: SPRINT })
-  const header: GameHeader = { id, kind: 'table', setup, evening: id, startedAt: 1_000, ...more }
+  const header: GameHeader = { id, kind: 'table', setup, series: id, startedAt: 1_000, ...more }
   const log = turns(newLog(setup), ...played)
   await db.write(async () => {
     await putGame(db, rowFor(header, log, header.startedAt + played.length), log.entries)

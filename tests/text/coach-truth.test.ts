@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { applyAll, EMPTY_TRAY, hasStarted, newGame, playerUp, readTray, type Game } from '@/domain'
 import { actionsFor, advise, adviseByDice, solve, type Move } from '@/domain/strategy'
-import { positionAtTable } from '@/stores/coach'
+import { positionAtTable } from '@/composables/coach'
 import { adviceText, byDiceTable, optionText, riskText } from '@/text/coach'
 import { points } from '@/text/format'
 import { cpuMoveText } from '@/text/match'

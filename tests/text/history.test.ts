@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, summaryOf } from '@/domain'
 import { resultText } from '@/text/history'
 import { separatorFor, sheetCsv } from '@/text/history-csv'
-import { amend, change, logOf, turns } from '../support/evening'
+import { amend, change, logOf, turns } from '../support/logs'
 
 describe('the CSV', () => {
   it('has a byte-order mark, CRLF, plain numbers and a row for each line of the sheet', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, newsOf, type Log, type Rules } from '@/domain'
 import { newsText } from '@/text/news'
-import { act, amend, change, join, redo, turns, undo } from '../support/evening'
+import { act, amend, change, join, redo, turns, undo } from '../support/logs'
 import { classicWith, keep } from '../support/moves'
 
 const table = (rules: Partial<Rules> = {}, players = ['Ana', 'Ben', 'Cy']): Log =>

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { sheetCsv } from '@/text/history-csv'
 import { keptAsText } from '@/text/spreadsheet'
-import { change } from '../support/evening'
+import { change } from '../support/logs'
 
 it.each([
   ...['1E+5', '1.5e-3', '¥500', '5 kr', '50%', '(5)', '１２', '١٢', '1 1/2'],

@@ -2,6 +2,7 @@
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { APP } from '@/text/app'
 import AppIcon from './AppIcon.vue'
+import { hideDialog, showDialog } from './top-dialog'
 
 /** A modal sheet of paper, open for as long as it is mounted. */
 defineProps<{ title: string; wide?: boolean }>()
@@ -10,13 +11,13 @@ const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const heading = useId()
 
-onMounted(() => dialog.value?.showModal())
+onMounted(() => dialog.value && showDialog(dialog.value))
 // Closing it, not just removing it, is what hands the focus back to the control that opened it.
-onBeforeUnmount(() => dialog.value?.close())
+onBeforeUnmount(() => dialog.value && hideDialog(dialog.value))
 
 /** A browser may close it without `cancel`. It is shown again until its owner, who is told, removes it. */
 function closedByBrowser(): void {
-  dialog.value?.showModal()
+  if (dialog.value) showDialog(dialog.value)
   emit('close')
 }
 

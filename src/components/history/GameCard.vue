@@ -6,7 +6,7 @@ import TotalsList from './TotalsList.vue'
 import { pastGamePath } from '../paths'
 
 /** A game in a list. A damaged one has no summary. */
-defineProps<{ id: string; kind: string; startedAt: number; summary: Summary | null; spare: boolean }>()
+defineProps<{ id: string; kind: string; startedAt: number; summary: Summary | null; superseded: boolean }>()
 </script>
 
 <template>
@@ -21,7 +21,7 @@ defineProps<{ id: string; kind: string; startedAt: number; summary: Summary | nu
       <AppIcon name="next" class="soft" />
     </div>
     <TotalsList v-if="summary" :summary />
-    <p v-if="spare" class="soft">{{ HISTORY.spare }}</p>
+    <p v-if="superseded" class="soft">{{ HISTORY.superseded }}</p>
   </RouterLink>
 </template>
 

@@ -25,7 +25,7 @@ export interface Step {
 /** Format 1 let a restored game take the id under which practice or the tutorial is saved. */
 function withIdOfItsOwn(game: Found): Found {
   if (game.id === game.kind) return game
-  const taken = ['id', 'versionOf', 'evening'].filter(
+  const taken = ['id', 'versionOf', 'series'].filter(
     (key) => game[key] === 'practice' || game[key] === 'tutorial',
   )
   return { ...game, ...Object.fromEntries(taken.map((key) => [key, `${String(game[key])}~game`])) }
@@ -55,7 +55,7 @@ function withPeople(lineUp: Found, people: Found[]): Found {
 export const STEPS: Step[] = [
   {
     to: 2,
-    game: withIdOfItsOwn,
+    game: ({ evening, ...game }) => withIdOfItsOwn({ ...game, series: evening }),
     draft: (draft) => ({ ...draft, version: 1 }),
     people: withOwnNames,
     lineUp: withPeople,

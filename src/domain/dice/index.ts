@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Entry } from '../log/entry'
-import type { TurnLine } from '../log/sheet'
+import type { TurnLine } from '../log/line'
 import { FACES, type Face } from '../scoring/dice'
 
 // Digital dice that can be checked afterwards. This door is separate so that the hash loads late.

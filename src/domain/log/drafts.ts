@@ -4,7 +4,7 @@ import { EMPTY_DRAFT, isBlank, type Draft, type Entered } from '../pad/draft'
 import { trayBefore, traySize } from '../pad/tray'
 import type { Change, Entry, EntryId } from './entry'
 import type { Log } from './log'
-import { cutShortBy } from './sheet'
+import { cutShortBy } from './line'
 
 // What becomes of half-entered dice and typing when an entry is made, undone or redone.
 
@@ -24,16 +24,16 @@ export function entryFor(change: Change, draft: Draft, id: EntryId): Entry {
   return { ...change, id, ...(tells(change.actions, draft) ? {} : entered) }
 }
 
-function enteredBefore(deed: Entry, { game }: Log): Partial<Entered> | undefined {
-  if (deed.entered || deed.type !== 'play' || game.dice === 'digital') return deed.entered
-  return { typed: totalIn(deed.actions), tray: trayBefore(deed.actions, game.rules) }
+function enteredBefore(entry: Entry, { game }: Log): Partial<Entered> | undefined {
+  if (entry.entered || entry.type !== 'play' || game.dice === 'digital') return entry.entered
+  return { typed: totalIn(entry.actions), tray: trayBefore(entry.actions, game.rules) }
 }
 
 /** The draft that follows the log's last entry. */
 export function draftAfter(log: Log): Draft {
   const undid = log.entries.at(-1)?.type === 'undo'
-  const deed = (undid ? log.undone : log.done).at(-1)
-  if (deed && undid) return { ...EMPTY_DRAFT, ...enteredBefore(deed, log), from: 'undo' }
-  const goesOn = deed?.entered && deed.type !== 'play' && !cutShortBy(log.lines, deed.id)
-  return goesOn ? { ...EMPTY_DRAFT, ...deed.entered, from: 'earlier' } : EMPTY_DRAFT
+  const entry = (undid ? log.undone : log.done).at(-1)
+  if (entry && undid) return { ...EMPTY_DRAFT, ...enteredBefore(entry, log), from: 'undo' }
+  const goesOn = entry?.entered && entry.type !== 'play' && !cutShortBy(log.lines, entry.id)
+  return goesOn ? { ...EMPTY_DRAFT, ...entry.entered, from: 'earlier' } : EMPTY_DRAFT
 }

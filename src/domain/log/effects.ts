@@ -2,7 +2,7 @@ import { playerUp, type Game, type Player } from '../game/game'
 import { winners } from '../game/standings'
 import { pointsAtRisk } from '../pad/draft'
 import type { Log } from './log'
-import { cutShortBy, isTurn, playerOf, type TurnLine } from './sheet'
+import { cutShortBy, isTurn, playerOf, type TurnLine } from './line'
 
 /** One consequence of a correction. */
 export type Effect =

@@ -24,9 +24,10 @@ export type Correction =
   | { type: 'remove'; turn: TurnId }
 
 /** Anything that can be undone. */
-export type Deed = Play | Correction | TableChange
+export type Undoable = Play | Correction | TableChange
 
-export type Change = Deed | { type: 'undo' | 'redo'; target: EntryId }
+/** What an entry says. */
+export type Change = Undoable | { type: 'undo' | 'redo'; target: EntryId }
 
 export type Entry<T extends Change = Change> = T &
   Ruled & {
@@ -34,6 +35,8 @@ export type Entry<T extends Change = Change> = T &
     /** What was on the pad and is not in the entry's actions: it belongs to the turn in play, and Undo brings it back. */
     entered?: Entered
   }
+
+export type UndoableEntry = Entry<Undoable>
 
 export function isCorrection<T extends Change>(change: T): change is T & Correction {
   return change.type === 'amend' || change.type === 'insert' || change.type === 'remove'

@@ -1,9 +1,9 @@
 import { hasHotDice, playerUp, type Game, type Player } from '../game/game'
 import { chase, winners, type Chase } from '../game/standings'
 import { nextPenalty } from '../game/streak'
-import type { Deed, Entry } from './entry'
+import type { Undoable, Entry } from './entry'
 import type { Log } from './log'
-import { cutShortBy, isTurn, playerOf, type TurnLine } from './sheet'
+import { cutShortBy, isTurn, playerOf, type TurnLine } from './line'
 
 /** Something that the table should hear. */
 export type News =
@@ -14,7 +14,7 @@ export type News =
   | { kind: 'unfinished'; player: Player; points: number }
   /** An abandoned game has no winners. */
   | { kind: 'result'; winners: Player[] }
-  | { kind: 'undone' | 'redone' | 'changed'; deed: Entry<Deed> }
+  | { kind: 'undone' | 'redone' | 'changed'; deed: Entry<Undoable> }
 
 function whoIsNext(before: Game, game: Game): News[] {
   const player = playerUp(game)

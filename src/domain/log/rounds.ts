@@ -1,6 +1,6 @@
 import type { PlayerId } from '../game/game'
-import type { Ledger } from './ledger'
-import { isTurn, playerOf, type Line, type TurnLine } from './sheet'
+import type { Sheet } from './sheet'
+import { isTurn, playerOf, type Line, type TurnLine } from './line'
 
 /** One row of the score sheet. */
 export interface Round {
@@ -11,7 +11,7 @@ export interface Round {
 }
 
 /** The sheet's lines laid out in rows. */
-export function roundsOf({ lines }: Pick<Ledger, 'lines'>): Round[] {
+export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
   const rounds = new Map<number, Round>()
   for (const line of lines) {
     let number = line.round

@@ -35,27 +35,27 @@ const result = v.variant('kind', [
   v.object({ kind: v.picklist(['farkle', 'skip']) }),
 ])
 
-const deed = { id, ruling: v.exactOptional(v.literal(RULING)), entered: v.exactOptional(ENTERED_SCHEMA) }
+const undoable = { id, ruling: v.exactOptional(v.literal(RULING)), entered: v.exactOptional(ENTERED_SCHEMA) }
 
 export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
-  v.object({ ...deed, type: v.literal('play'), turn: id, player: id, actions: v.array(action) }),
+  v.object({ ...undoable, type: v.literal('play'), turn: id, player: id, actions: v.array(action) }),
   v.object({ id, type: v.picklist(['undo', 'redo']), target: id }),
-  v.object({ ...deed, type: v.picklist(['amend', 'insert']), turn: id, result }),
-  v.object({ ...deed, type: v.literal('remove'), turn: id }),
-  v.object({ ...deed, type: v.literal('join'), seat: v.number(), entrant }),
-  v.object({ ...deed, type: v.picklist(['leave', 'sit-out', 'return']), player: id }),
+  v.object({ ...undoable, type: v.picklist(['amend', 'insert']), turn: id, result }),
+  v.object({ ...undoable, type: v.literal('remove'), turn: id }),
+  v.object({ ...undoable, type: v.literal('join'), seat: v.number(), entrant }),
+  v.object({ ...undoable, type: v.picklist(['leave', 'sit-out', 'return']), player: id }),
   v.object({
-    ...deed,
+    ...undoable,
     type: v.literal('rename'),
     player: id,
     name: v.string(),
     person: v.exactOptional(v.nullable(person)),
     everywhere: v.exactOptional(v.literal(true)),
   }),
-  v.object({ ...deed, type: v.literal('reorder'), order: v.array(id) }),
-  v.object({ ...deed, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),
-  v.object({ ...deed, type: v.literal('rules'), rules: RULES_SHAPE }),
-  v.object({ ...deed, type: v.literal('end'), counts: v.exactOptional(v.boolean()) }),
+  v.object({ ...undoable, type: v.literal('reorder'), order: v.array(id) }),
+  v.object({ ...undoable, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),
+  v.object({ ...undoable, type: v.literal('rules'), rules: RULES_SHAPE }),
+  v.object({ ...undoable, type: v.literal('end'), counts: v.exactOptional(v.boolean()) }),
 ])
 
 /** Rules that are well shaped and can be played. */

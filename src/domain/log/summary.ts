@@ -3,7 +3,7 @@ import { rankOf } from '../game/standings'
 import { startingWith } from '../game/starter'
 import type { Log } from './log'
 import type { FullSetup } from './schema'
-import { isTurn } from './sheet'
+import { isTurn } from './line'
 
 /** Enough of a game for a list, without its log. */
 export interface Summary {

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import type { Game } from '../game/game'
 import { PATTERNS } from '../rules/rules'
-import { DICE, FACES } from '../scoring/dice'
+import { DICE, FACES, type Face } from '../scoring/dice'
+import { scoreKeep } from '../scoring/reading'
 import { typedTotal } from './keypad'
 import { EMPTY_TRAY, readTray, traySize, type Tray } from './tray'
 
@@ -71,7 +72,17 @@ export function edited({ from: _touched, ...draft }: Draft, change: Partial<Draf
 export const typedPoints = ({ turn }: Game, typed: string): number =>
   (turn.takenOver ?? 0) + typedTotal(typed)
 
-/** What the turn in play comes to, with whatever is half entered. */
-export function pointsAtRisk(game: Game, { tray, typed }: Entered): number {
-  return typed ? typedPoints(game, typed) : game.turn.points + (readTray(tray, game).keep?.points ?? 0)
+/** The digital dice of the roll that are selected. */
+export function selectedDice({ turn }: Game, selected: number[]): Face[] {
+  return turn.roll?.filter((_, at) => selected.includes(at)) ?? []
+}
+
+/** What the turn in play comes to, with whatever is typed, in the tray or selected. */
+export function pointsAtRisk(
+  game: Game,
+  { tray = EMPTY_TRAY, typed, selected = [] }: Partial<Draft>,
+): number {
+  if (typed) return typedPoints(game, typed)
+  const keep = readTray(tray, game).keep ?? scoreKeep(selectedDice(game, selected), game.rules)
+  return game.turn.points + (keep?.points ?? 0)
 }

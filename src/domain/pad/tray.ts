@@ -8,7 +8,7 @@ import { PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 
 export interface TrayDie {
   face: Face
-  /** Tapped one at a time, not as part of a shortcut. */
+  /** PadResult one at a time, not as part of a shortcut. */
   single: boolean
   /** The player chose not to keep it. */
   leftOut: boolean
@@ -24,6 +24,13 @@ export interface Tray {
 }
 
 export const EMPTY_TRAY: Tray = { pattern: null, dice: [] }
+
+/** What a tap on the pad would log, and the tray that it would leave. */
+export interface PadResult {
+  ok: true
+  actions: Action[]
+  tray: Tray
+}
 
 export interface TrayReading {
   /**

@@ -1,4 +1,4 @@
-import { playerOf } from '../log/sheet'
+import { playerOf } from '../log/line'
 import type { Entrant, Game, Player, PlayerId } from '../game/game'
 import type { TableChange } from '../game/table'
 import { nameKey, personNamed } from './person'
@@ -20,6 +20,11 @@ export function joining(game: Game, who: Entrant, seat: number, directory: Direc
     : { type: 'join', seat, entrant: entrantBeside(who, game.players, directory) }
 }
 
+export interface NewName {
+  name: string
+  someoneElse: boolean
+}
+
 /**
  * A name that is new to the app is the same person's new name, unless `someoneElse` is playing.
  * A known name gives the seat to that person for this game, as when "Player 2" becomes Ben.
@@ -27,7 +32,7 @@ export function joining(game: Game, who: Entrant, seat: number, directory: Direc
 export function renaming(
   game: Game,
   id: PlayerId,
-  { name, someoneElse }: { name: string; someoneElse: boolean },
+  { name, someoneElse }: NewName,
   directory: Directory,
 ): Extract<TableChange, { type: 'rename' }> {
   const player = playerOf(game, id)

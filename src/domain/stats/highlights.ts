@@ -1,7 +1,7 @@
 import type { Player } from '../game/game'
 import { leaders } from '../game/standings'
 import type { Log } from '../log/log'
-import { playerOf, type TurnLine } from '../log/sheet'
+import { playerOf, type TurnLine } from '../log/line'
 import { raceOf } from './race'
 import { bankedIn, turnsPlayed } from './tally'
 

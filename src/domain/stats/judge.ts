@@ -1,6 +1,6 @@
 import { apply } from '../game/apply'
 import { playerUp } from '../game/game'
-import type { TurnLine } from '../log/sheet'
+import type { TurnLine } from '../log/line'
 import { winChances } from '../strategy/chances'
 import { reviewSteps, type ReviewedStep, type Step } from '../strategy/review'
 import type { Solution } from '../strategy/solution'

@@ -1,6 +1,6 @@
 import { findPlayer, type Game } from '../game/game'
 import type { Log } from '../log/log'
-import type { TurnLine } from '../log/sheet'
+import type { TurnLine } from '../log/line'
 import { turnsPlayed } from './tally'
 
 /** The game at the start, and after each turn. */

@@ -5,7 +5,7 @@ import { roundFrom } from '../game/rotation'
 import { entrantRefusal } from '../game/table-guard'
 import { append, newLog, playEntry, type Log } from '../log/log'
 import type { FullSetup } from '../log/schema'
-import { playerOf } from '../log/sheet'
+import { playerOf } from '../log/line'
 import { DICE } from '../scoring/dice'
 import { bankedTurn, rollsFor } from './stand-in'
 

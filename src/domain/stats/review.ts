@@ -1,7 +1,7 @@
 import type { Action } from '../game/action'
 import type { Game, Player } from '../game/game'
 import type { Log } from '../log/log'
-import { playerOf } from '../log/sheet'
+import { playerOf } from '../log/line'
 import type { Move } from '../strategy/move'
 import { sum } from '../strategy/units'
 import type { JudgedTurn } from './judge'

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { STRENGTHS, type Turn } from '../game/game'
 import { rankOf } from '../game/standings'
 import type { Log } from '../log/log'
-import { isTurn, type TurnLine } from '../log/sheet'
+import { isTurn, type TurnLine } from '../log/line'
 import { DICE } from '../scoring/dice'
 import { sum } from '../strategy/units'
 

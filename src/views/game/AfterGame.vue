@@ -6,9 +6,10 @@ import AppSwitch from '@/components/base/AppSwitch.vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import { gamePath, pastGamePath } from '@/components/paths'
 import { mayCount, rematchOf, type Log } from '@/domain'
-import { startRematch } from '@/stores/new-game'
+import { startRematch } from '@/composables/new-game'
 import { useNotices } from '@/stores/notices'
-import { useSession, type GameRow } from '@/stores/session'
+import type { GameRow } from '@/db/rows'
+import { useOpenGame } from '@/stores/open-game'
 import { RESULT } from '@/text/game'
 import { LEARN } from '@/text/learn'
 
@@ -16,7 +17,7 @@ const props = defineProps<{ log: Log; row: GameRow }>()
 
 const router = useRouter()
 const notices = useNotices()
-const session = useSession()
+const openGame = useOpenGame()
 const starter = computed(() => rematchOf(props.log).players.at(0))
 let starting = false
 
@@ -26,7 +27,7 @@ async function rematch(): Promise<void> {
   await notices.attempt(async () => {
     const id = await startRematch(props.row, props.log)
     // Practice has one save, so its next game has the same address.
-    await (id === props.row.id ? session.open(id) : router.replace(gamePath(id)))
+    await (id === props.row.id ? openGame.open(id) : router.replace(gamePath(id)))
   })
   starting = false
 }
@@ -43,7 +44,7 @@ async function rematch(): Promise<void> {
       v-if="log.game.endedEarly && row.kind !== 'practice' && mayCount(log.game)"
       :model-value="!log.game.abandoned"
       :label="RESULT.count"
-      @update:model-value="session.change({ type: 'end', counts: $event })"
+      @update:model-value="openGame.change({ type: 'end', counts: $event })"
     />
     <div v-if="row.kind !== 'practice'" class="actions after-game">
       <RouterLink class="button" :to="gamePath(row.id, 'review')"

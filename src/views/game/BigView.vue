@@ -6,10 +6,10 @@ import BigScores from '@/components/big/BigScores.vue'
 import BigTurn from '@/components/big/BigTurn.vue'
 import { gamePath } from '@/components/paths'
 import { useWakeLock } from '@/device/wake-lock'
-import { hasHotDice, readTray, scoreKeep, typedTotal, type Log } from '@/domain'
-import { selectedDice } from '@/stores/match'
-import { useRematch } from '@/stores/rematch'
-import { useSession, type Draft } from '@/stores/session'
+import { hasHotDice, readTray, pointsAtRisk, type Log } from '@/domain'
+import { useRematch } from '@/composables/rematch'
+import type { Draft } from '@/domain'
+import { useOpenGame } from '@/stores/open-game'
 import { useSettings } from '@/stores/settings'
 import { BIG_VIEW } from '@/text/big-view'
 import { GAME } from '@/text/game'
@@ -19,28 +19,21 @@ import UnseenCpus from './match/UnseenCpus.vue'
 defineProps<{ id: string }>()
 
 const router = useRouter()
-const session = useSession()
+const openGame = useOpenGame()
 const settings = useSettings()
-useWakeLock(computed(() => settings.values.keepAwake && typeof session.log?.game.current === 'number'))
+useWakeLock(computed(() => settings.values.keepAwake && typeof openGame.log?.game.current === 'number'))
 
 watch(
-  useRematch(() => session.row),
+  useRematch(() => openGame.row),
   (next) => next && router.replace(gamePath(next, 'big')),
 )
 
-/** The turn so far, with whatever is half entered. A typed total replaces the rest. */
-function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } {
-  const { game } = log
-  const { tray, typed } = draft
-  if (typed) return { atRisk: typedTotal(typed), call: null }
-  const { turn, rules } = game
-  const { keep, state, hot } = readTray(tray, game)
-  const picked = scoreKeep(selectedDice(log, draft), rules)
-  const isHot = (state === 'empty' ? hasHotDice(turn) : hot) && rules.hotDice !== 'disabled'
-  return {
-    atRisk: turn.points + ((keep ?? picked)?.points ?? 0),
-    call: state === 'farkle' ? GAME.moments.farkle : isHot ? GAME.moments['hot-dice'] : null,
-  }
+/** A word for the moment. A typed total replaces the dice, and has none. */
+function callFor({ game }: Log, { tray, typed }: Draft): string | null {
+  const { state, hot } = readTray(tray, game)
+  const isHot = (state === 'empty' ? hasHotDice(game.turn) : hot) && game.rules.hotDice !== 'disabled'
+  if (typed) return null
+  return state === 'farkle' ? GAME.moments.farkle : isHot ? GAME.moments['hot-dice'] : null
 }
 </script>
 
@@ -65,7 +58,12 @@ function stake(log: Log, draft: Draft): { atRisk: number; call: string | null } 
           <AppIcon name="screen" />
         </RouterLink>
       </div>
-      <BigTurn :log :in-lesson="row.kind === 'tutorial'" v-bind="stake(log, draft)" />
+      <BigTurn
+        :log
+        :in-lesson="row.kind === 'tutorial'"
+        :at-risk="pointsAtRisk(log.game, draft)"
+        :call="callFor(log, draft)"
+      />
       <BigScores :game="log.game" />
     </main>
   </GameGate>

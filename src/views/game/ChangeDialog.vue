@@ -2,27 +2,32 @@
 import { computed, ref, useId } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import EffectList from '@/components/sheet/EffectList.vue'
-import { append, effectsOf, entryFor, type Change, type Log } from '@/domain'
-import { useSession } from '@/stores/session'
+import { append, effectsOf, entryFor, type Correction, type TableChange, type Log } from '@/domain'
+import { useOpenGame } from '@/stores/open-game'
 import { APP } from '@/text/app'
 
 /** A form for a correction, which shows everything that it would change before it is saved. */
-const props = defineProps<{ title: string; log: Log; change: Change | null; save: string }>()
+const props = defineProps<{
+  title: string
+  log: Log
+  change: Correction | TableChange | null
+  save: string
+}>()
 const emit = defineEmits<{ close: [] }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const form = useId()
 const saving = ref(false)
 
 const effects = computed(() => {
-  const tried = props.change && append(props.log, entryFor(props.change, session.draft, 'preview'))
+  const tried = props.change && append(props.log, entryFor(props.change, openGame.draft, 'preview'))
   return tried?.ok ? effectsOf(props.log, tried.log) : null
 })
 
 function submit(): void {
   if (!props.change || !effects.value || saving.value) return
   saving.value = true
-  void session.change(props.change)
+  void openGame.change(props.change)
   emit('close')
 }
 </script>

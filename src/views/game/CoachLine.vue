@@ -4,9 +4,9 @@ import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import SolverStatus from '@/components/coach/SolverStatus.vue'
 import type { Advice } from '@/domain/strategy'
-import type { Coach } from '@/stores/coach'
+import type { Coach } from '@/composables/coach'
 import { COACH } from '@/text/coach'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
 /** One sentence of advice, which opens on the table in the slot. While `hushed` it gives nothing away. */
 const props = defineProps<{

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AdviceTable from '@/components/coach/AdviceTable.vue'
-import type { Coach } from '@/stores/coach'
+import type { Coach } from '@/composables/coach'
 import { adviceText, riskText } from '@/text/coach'
 import CoachLine from './CoachLine.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
 import AppPage from '@/components/base/AppPage.vue'
-import { useSession } from '@/stores/session'
+import { useOpenGame } from '@/stores/open-game'
 import { APP } from '@/text/app'
 import { GATE } from '@/text/game'
 import UnreadGame from '../UnreadGame.vue'
@@ -9,16 +9,16 @@ import UnreadGame from '../UnreadGame.vue'
 /** Opens a game for whatever is in its slot, or says why it cannot. */
 const props = defineProps<{ id: string }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const tried = ref(false)
-void session.open(props.id).then(() => (tried.value = true))
-onScopeDispose(session.close)
+void openGame.open(props.id).then(() => (tried.value = true))
+onScopeDispose(openGame.close)
 
-const unread = computed(() => (session.loaded?.status === 'ready' ? null : session.loaded))
+const unread = computed(() => (openGame.loaded?.status === 'ready' ? null : openGame.loaded))
 </script>
 
 <template>
-  <slot v-if="session.log && session.row" :log="session.log" :row="session.row" :draft="session.draft" />
+  <slot v-if="openGame.log && openGame.row" :log="openGame.log" :row="openGame.row" :draft="openGame.draft" />
   <AppPage v-else-if="unread" :title="GATE[unread.status].title"><UnreadGame :game="unread" /></AppPage>
   <AppPage v-else-if="tried" :title="APP.name" />
 </template>

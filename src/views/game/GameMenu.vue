@@ -4,12 +4,12 @@ import AppDialog from '@/components/base/AppDialog.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import { gamePath } from '@/components/paths'
 import { playerUp, type Log } from '@/domain'
-import { useKeeper } from '@/stores/keeper'
-import { useSession, type GameRow } from '@/stores/session'
+import type { GameRow } from '@/db/rows'
+import { useOpenGame } from '@/stores/open-game'
 import { MENU } from '@/text/game'
 import { MATCH } from '@/text/match'
 import PlaySettings from '../settings/PlaySettings.vue'
-import { useDialog, type Dialog } from '../use-dialog'
+import { useDialog, type Dialog } from '@/composables/dialog'
 import ChangeRulesDialog from './keeper/ChangeRulesDialog.vue'
 import SeatsDialog from './keeper/SeatsDialog.vue'
 import FairDice from './match/FairDice.vue'
@@ -17,8 +17,7 @@ import FairDice from './match/FairDice.vue'
 /** The menu, and the dialogs that it leads to. */
 const props = defineProps<{ log: Log; row: GameRow }>()
 
-const session = useSession()
-const keeper = useKeeper()
+const openGame = useOpenGame()
 const menu = useDialog('menu')
 const seats = useDialog('seats')
 const playLog = useDialog('log')
@@ -30,12 +29,12 @@ const real = computed(() => props.log.game.dice === 'real')
 
 function skip(): void {
   menu.close()
-  void keeper.skip()
+  void openGame.tap({ type: 'skip' })
 }
 
 function end(from: Dialog): void {
   from.close()
-  void session.change({ type: 'end', counts: false })
+  void openGame.change({ type: 'end', counts: false })
 }
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import GameResult from '@/components/game/GameResult.vue'
 import type { Log } from '@/domain'
-import { isSameDay, useEveningWins } from '@/stores/evening'
-import type { GameRow } from '@/stores/session'
+import { isSameDay, useSeriesWins } from '@/composables/series'
+import type { GameRow } from '@/db/rows'
 
 const props = defineProps<{ log: Log; row: GameRow }>()
-const wins = useEveningWins(() => props.row)
+const wins = useSeriesWins(() => props.row)
 </script>
 
 <template>

@@ -6,7 +6,7 @@ import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
 import { gamePath } from '@/components/paths'
 import type { Log, TurnId } from '@/domain'
 import { SHEET } from '@/text/sheet'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 import AdjustDialog from './AdjustDialog.vue'
 
 const props = defineProps<{ id: string; log: Log }>()

@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppPage from '@/components/base/AppPage.vue'
 import TotalsList from '@/components/history/TotalsList.vue'
-import { bringBack, DAYS_KEPT, removeForGood, useDeletedGames, type DeletedGame } from '@/stores/history'
+import type { DeletedGame } from '@/db/deleted'
+import { bringBack, removeForGood, useDeletedGames } from '@/composables/history'
 import { APP } from '@/text/app'
 import { DELETED, headline, HISTORY } from '@/text/history'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
-const games = useDeletedGames()
+const { games, daysKept } = useDeletedGames()
 const asking = useDialog('for-good')
 const asked = computed(() => games.value?.find(({ key }) => String(key) === asking.subject))
 
@@ -22,7 +23,7 @@ async function remove({ key }: DeletedGame): Promise<void> {
 
 <template>
   <AppPage :title="DELETED.title" back="/history">
-    <p class="soft">{{ DELETED.about(DAYS_KEPT) }}</p>
+    <p class="soft">{{ DELETED.about(daysKept) }}</p>
     <p v-if="games?.length === 0" class="card paper">{{ DELETED.empty }}</p>
     <section v-for="game in games" :key="game.key" class="card paper stack deleted-game">
       <div>

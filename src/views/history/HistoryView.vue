@@ -3,11 +3,12 @@ import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppPage from '@/components/base/AppPage.vue'
 import GameCard from '@/components/history/GameCard.vue'
-import { useHasDeletedGames, useHistory, usePeople, type ListedGame } from '@/stores/history'
+import type { ListedGame } from '@/db/history'
+import { useHasDeletedGames, useHistory, usePeople } from '@/composables/history'
 import { DELETED, HISTORY } from '@/text/history'
 import BackupPanel from './BackupPanel.vue'
 import ModeChips from './ModeChips.vue'
-import { useFilter, useMode } from './use-filter'
+import { useFilter, useMode } from '@/composables/filter'
 
 const PAGE = 20
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
-import { MODES, type Mode } from '@/stores/history'
+import type { Mode } from '@/db/history'
+import { MODES } from '@/composables/filter'
 import { HISTORY } from '@/text/history'
 
 const mode = defineModel<Mode>({ required: true })

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Person } from '@/domain/people'
-import { usePeople } from '@/stores/history'
+import { usePeople } from '@/composables/history'
 import { useNotices } from '@/stores/notices'
-import { merge } from '@/stores/people'
+import { merge } from '@/composables/people'
 import { PLAYERS } from '@/text/history-players'
 
 /** After a restore: each newcomer who has the name of someone here, for as long as they are two people. */

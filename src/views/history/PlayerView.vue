@@ -9,12 +9,12 @@ import CareerCards from '@/components/history/CareerCards.vue'
 import RenameDialog from '@/components/history/RenameDialog.vue'
 import type { Person } from '@/domain/people'
 import { useNotices } from '@/stores/notices'
-import { merge, remove, rename, useStatistics } from '@/stores/people'
+import { merge, remove, rename, useStatistics } from '@/composables/people'
 import { named } from '@/text/format'
 import { PLAYERS } from '@/text/history-players'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 import ModeChips from './ModeChips.vue'
-import { useMode } from './use-filter'
+import { useMode } from '@/composables/filter'
 
 const { id } = defineProps<{ id: string }>()
 const router = useRouter()

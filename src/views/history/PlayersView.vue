@@ -3,11 +3,11 @@ import { computed } from 'vue'
 import AppPage from '@/components/base/AppPage.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
-import { useStatistics } from '@/stores/people'
+import { useStatistics } from '@/composables/people'
 import { named } from '@/text/format'
 import { PLAYERS } from '@/text/history-players'
 import ModeChips from './ModeChips.vue'
-import { useMode } from './use-filter'
+import { useMode } from '@/composables/filter'
 
 const mode = useMode()
 const { statistics, progress } = useStatistics(() => mode.value)

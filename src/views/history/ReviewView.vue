@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppPage from '@/components/base/AppPage.vue'
 import { turnsPlayed } from '@/domain/stats'
-import { usePastGame } from '@/stores/history'
+import { usePastGame } from '@/composables/history'
 import { REVIEW } from '@/text/review'
 import GameReview from './GameReview.vue'
 import UnreadGame from '../UnreadGame.vue'

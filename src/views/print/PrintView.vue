@@ -7,7 +7,7 @@ import { cleanName, MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { PRINT } from '@/text/print'
 import RulesSection from '../setup/RulesSection.vue'
-import { useChosenRules } from '../use-chosen-rules'
+import { useChosenRules } from '@/composables/chosen-rules'
 import PrintPage from './PrintPage.vue'
 
 const COUNTS = [...Array(MAX_PLAYERS + 1).keys()].slice(MIN_PLAYERS)

@@ -9,7 +9,7 @@ import { useSettings } from '@/stores/settings'
 import { APP } from '@/text/app'
 import { BACKUP } from '@/text/backup'
 import BackupPanel from '../history/BackupPanel.vue'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
 const backup = useBackup()
 const notices = useNotices()

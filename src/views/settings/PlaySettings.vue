@@ -6,8 +6,8 @@ import { canPlaySound } from '@/device/sound'
 import { createSpeech } from '@/device/speech'
 import { canVibrate } from '@/device/vibration'
 import { useWakeLock } from '@/device/wake-lock'
-import { useCoachSwitch } from '@/stores/coach-switch'
-import { CPU_SPEEDS, useSettings } from '@/stores/settings'
+import { useCoachSwitch } from '@/composables/coach-switch'
+import { useSettings } from '@/stores/settings'
 import { SETTINGS } from '@/text/settings'
 
 /** The switches that matter in a game, for its menu and for Settings alike. */
@@ -48,7 +48,7 @@ function set(key: Switch, on: boolean): void {
     v-if="cpus"
     :model-value="settings.values.cpuSpeed"
     :label="SETTINGS.speed"
-    :options="CPU_SPEEDS"
+    :options="settings.choices.cpuSpeed"
     :text="(speed) => SETTINGS.speeds[speed]"
     @update:model-value="settings.change({ cpuSpeed: $event ?? 'normal' })"
   />

@@ -2,7 +2,7 @@
 import AppPage from '@/components/base/AppPage.vue'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
-import { THEMES, useSettings } from '@/stores/settings'
+import { useSettings } from '@/stores/settings'
 import { ABOUT, SETTINGS } from '@/text/settings'
 import DataSettings from './DataSettings.vue'
 import PlaySettings from './PlaySettings.vue'
@@ -18,7 +18,7 @@ const version = __APP_VERSION__
       <ChoiceChips
         :model-value="settings.values.theme"
         :label="SETTINGS.theme"
-        :options="THEMES"
+        :options="settings.choices.theme"
         :text="(theme) => SETTINGS.themes[theme]"
         @update:model-value="settings.change({ theme: $event ?? 'system' })"
       />

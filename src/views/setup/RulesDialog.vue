@@ -9,7 +9,6 @@ import { shareText } from '@/device/share'
 import { checkRules, MAX_NAME_LENGTH, type Rules } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
-import { rulesLink } from '@/stores/rules-link'
 import { APP } from '@/text/app'
 import { EDITOR, ruleErrorText } from '@/text/rules-editor'
 import { useRulesName } from './use-rules-name'
@@ -24,7 +23,9 @@ const error = computed(() => checkRules(rules.value)[0])
 const name = useRulesName(rules)
 
 async function share(): Promise<void> {
-  const outcome = await shareText(rulesLink(name.clean || houseRules.nameOf(rules.value), rules.value))
+  const outcome = await shareText(
+    houseRules.linkTo(name.clean || houseRules.nameOf(rules.value), rules.value),
+  )
   if (outcome === 'copied') notices.tell(EDITOR.copied)
   if (outcome === 'failed') notices.tell(EDITOR.notShared)
 }

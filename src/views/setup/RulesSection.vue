@@ -10,7 +10,7 @@ import { APP } from '@/text/app'
 import { warningText } from '@/text/forecast'
 import { RULE_SETS } from '@/text/rule-sets'
 import { EDITOR, ruleErrorText } from '@/text/rules-editor'
-import { useDialog } from '../use-dialog'
+import { useDialog } from '@/composables/dialog'
 import RulesDialog from './RulesDialog.vue'
 
 /**

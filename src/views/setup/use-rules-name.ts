@@ -1,6 +1,7 @@
 import { computed, onBeforeUnmount, reactive, shallowRef, watch, type Ref } from 'vue'
 import { checkRules, cleanName, rulesKey, type Rules } from '@/domain'
-import { useHouseRules, type HouseRules } from '@/stores/house-rules'
+import type { HouseRules } from '@/db/rows'
+import { useHouseRules } from '@/stores/house-rules'
 import { EDITOR } from '@/text/rules-editor'
 
 export interface RulesName {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
 import { FACES, newLog, PRESETS, type Face } from '@/domain'
 import { auditRolls, facesFor, fingerprintOf } from '@/domain/dice'
-import { act, undo } from '../../support/evening'
+import { act, undo } from '../../support/logs'
 
 const SEED = '000102030405060708090a0b0c0d0e0f'
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { apply, leastBank, playerUp, replay, standings, type Game, type Log } from '@/domain'
-import { act, logOf } from '../../support/evening'
+import { act, logOf } from '../../support/logs'
 import { accepted, deepFreeze, present } from '../../support/moves'
 import { pick, randomRules, seeded } from '../../support/random'
 import { randomAction } from '../../support/random-play'

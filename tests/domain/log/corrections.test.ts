@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { effectsOf, PRESETS, rankOf, roundsOf, type Log } from '@/domain'
-import { act, amend, attempt, change, insert, join, logOf, orderOfPlay, reorder } from '../../support/evening'
-import { sheetOf, shortOf, turnLines, turns, undo } from '../../support/evening'
+import { act, amend, attempt, change, insert, join, logOf, orderOfPlay, reorder } from '../../support/logs'
+import { sheetOf, shortOf, turnLines, turns, undo } from '../../support/logs'
 import {
   BANK,
   classicWith,

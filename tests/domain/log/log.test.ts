@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { beganEnd, gotOnBoard, newLog, newsOf, playEntry, PRESETS, replay, roundsOf } from '@/domain'
 import { summaryOf, totalAfter, undoable, type Log } from '@/domain'
-import { act, amend, attempt, change, logOf, redo, turnLines, turns, undo } from '../../support/evening'
+import { act, amend, attempt, change, logOf, redo, turnLines, turns, undo } from '../../support/logs'
 import { BANK, FARKLE, keep, nameUp, refusalOf, roll, totals, present } from '../../support/moves'
 
 describe('undo and redo', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { effectsOf, PRESETS } from '@/domain'
 import { effectText } from '@/text/sheet'
-import { act, change, insert, logOf, remove, reorder, sheetOf, turns, undo } from '../../support/evening'
+import { act, change, insert, logOf, remove, reorder, sheetOf, turns, undo } from '../../support/logs'
 import { BANK, keep, nameUp, totals } from '../../support/moves'
 
 const three = logOf(PRESETS.classic, 'ABC')

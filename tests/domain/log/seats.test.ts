@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { cleanName, isWaiting, leaders, playEntry, PRESETS, rematchOf, standings, winners } from '@/domain'
 import type { Change, Log } from '@/domain'
-import { act, amend, attempt, change, join, logOf, nextId, orderOfPlay, reorder } from '../../support/evening'
-import { oldChange, sheetOf, turns } from '../../support/evening'
+import { act, amend, attempt, change, join, logOf, nextId, orderOfPlay, reorder } from '../../support/logs'
+import { oldChange, sheetOf, turns } from '../../support/logs'
 import { BANK, classicWith, FARKLE, keep, nameUp, refusalOf, totals } from '../../support/moves'
 
 const cUp = turns(logOf(PRESETS.classic, 'ABCD'), 100, 200)

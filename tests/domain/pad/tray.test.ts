@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { addDice, addPattern, applyAll, asSeparateRolls, dropDeadDice, EMPTY_TRAY, FACES } from '@/domain'
 import { forfeit, planBank, planFarkle, planRoll, PRESETS, readTray, removeLast, toggleDie } from '@/domain'
-import { trayBefore, type Game, type Plan, type Tray } from '@/domain'
+import { trayBefore, type Game, type PadResult, type Refused, type Tray } from '@/domain'
 import { accepted, after, BANK, classicWith, deepFreeze, dice, FARKLE, gameOf } from '../../support/moves'
 import { keep, refusalOf, roll, totals } from '../../support/moves'
 import { randomRules, seeded } from '../../support/random'
@@ -10,7 +10,7 @@ import { randomRules, seeded } from '../../support/random'
 const game = gameOf()
 const tapped = (digits: string, at: Game = game, from: Tray = EMPTY_TRAY): Tray =>
   dice(digits).reduce((tray, face) => deepFreeze(accepted(addDice(tray, at, [face])).tray), from)
-const actionsOf = (plan: Plan) => accepted(plan).actions
+const actionsOf = (plan: PadResult | Refused) => accepted(plan).actions
 
 describe('the tray', () => {
   it('logs a roll only when it is full, and proposes the best keep', () => {

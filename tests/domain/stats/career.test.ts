@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, type Log } from '@/domain'
 import { careersOf, farkleRate, meanTurn, newCareer, talliesOf } from '@/domain/stats'
-import { act, amend, change, logOf, turns, undo, type Short } from '../../support/evening'
+import { act, amend, change, logOf, turns, undo, type Short } from '../../support/logs'
 import { person, setupOf } from '../../support/history-sample'
 import { BANK, classicWith, FARKLE, keep, TAKE_OVER } from '../../support/moves'
 

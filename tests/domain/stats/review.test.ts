@@ -11,7 +11,7 @@ import {
 } from '@/domain/stats'
 import { solve, winChances, type Solution } from '@/domain/strategy'
 import * as v from 'valibot'
-import { act, amend, attempt, change, join, logOf, turns } from '../../support/evening'
+import { act, amend, attempt, change, join, logOf, turns } from '../../support/logs'
 import { person, playedOut, setupOf } from '../../support/history-sample'
 import { BANK, classicWith, keep, roll } from '../../support/moves'
 import { randomRules, seeded } from '../../support/random'

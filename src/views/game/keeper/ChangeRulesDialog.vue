@@ -2,14 +2,14 @@
 import { computed, shallowRef } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import { checkRules, copyRules, rulesKey, type Game } from '@/domain'
-import { useSession } from '@/stores/session'
+import { useOpenGame } from '@/stores/open-game'
 import { MENU } from '@/text/game'
 import RulesSection from '../../setup/RulesSection.vue'
 
 const props = defineProps<{ game: Game }>()
 const emit = defineEmits<{ close: [] }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const before = props.game.nextRules ?? props.game.rules
 const rules = shallowRef(before)
 const ready = computed(
@@ -17,7 +17,7 @@ const ready = computed(
 )
 
 function save(): void {
-  void session.change({ type: 'rules', rules: copyRules(rules.value) })
+  void openGame.change({ type: 'rules', rules: copyRules(rules.value) })
   emit('close')
 }
 </script>

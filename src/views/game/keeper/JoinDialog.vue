@@ -6,7 +6,7 @@ import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
 import { checkValue, cleanName, MAX_NAME_LENGTH, STARTING_SCORE, type Game } from '@/domain'
 import { leaverNamed } from '@/domain/people'
-import { useSeats } from '@/stores/seats'
+import { useSeats } from '@/composables/seats'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
 

@@ -4,7 +4,7 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { diceAfter, nextPenalty, planBank, planRoll, planTyped } from '@/domain'
 import type { Game, Player, Tray, TrayReading } from '@/domain'
-import { useKeeper } from '@/stores/keeper'
+import { useOpenGame } from '@/stores/open-game'
 import { GAME } from '@/text/game'
 import { KEEPER } from '@/text/keeper'
 
@@ -20,7 +20,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ useDice: [] }>()
 
-const keeper = useKeeper()
+const openGame = useOpenGame()
 
 const bank = computed(() =>
   props.keypad ? planTyped(props.typed, props.game) : planBank(props.tray, props.game),
@@ -37,7 +37,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :label="KEEPER.farkle"
       :detail="penalty ? KEEPER.farkleCosts(penalty) : null"
       aria-keyshortcuts="F"
-      @click="keeper.farkle"
+      @click="openGame.tap({ type: 'farkle' })"
     />
     <ActionButton
       v-if="keypad"
@@ -52,7 +52,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :detail="KEEPER.rollDice(nextRoll)"
       :held="!planRoll(tray, game).ok"
       aria-keyshortcuts="R"
-      @click="keeper.roll"
+      @click="openGame.tap({ type: 'roll' })"
     />
     <BankButton
       :game
@@ -60,7 +60,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :value="atRisk"
       :refusal="bank.ok ? null : bank.refusal"
       :aria-keyshortcuts="keypad ? 'B Enter' : 'B'"
-      @click="keypad ? keeper.bankTyped() : keeper.bank()"
+      @click="keypad ? openGame.tap({ type: 'bank-typed' }) : openGame.tap({ type: 'bank' })"
     />
   </div>
 </template>

@@ -18,14 +18,15 @@ import {
   typedPoints,
   type Log,
 } from '@/domain'
-import { positionAtTable, useCoach } from '@/stores/coach'
-import { useKeeper } from '@/stores/keeper'
+import { positionAtTable, useCoach } from '@/composables/coach'
 import { useNotices } from '@/stores/notices'
-import { useSession, type Draft, type GameRow } from '@/stores/session'
+import type { GameRow } from '@/db/rows'
+import type { Draft } from '@/domain'
+import { useOpenGame } from '@/stores/open-game'
 import { useSettings } from '@/stores/settings'
 import { KEEPER, trayText } from '@/text/keeper'
-import { useDialog } from '../../use-dialog'
-import { useKeptFocus } from '../../use-kept-focus'
+import { useDialog } from '@/composables/dialog'
+import { useKeptFocus } from '@/composables/kept-focus'
 import CoachPanel from '../CoachPanel.vue'
 import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
@@ -36,17 +37,16 @@ import WaitingPanel from './WaitingPanel.vue'
 
 const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const settings = useSettings()
 const notices = useNotices()
-const keeper = useKeeper()
 const more = useDialog('more')
 const join = useDialog('join')
 
 const game = computed(() => props.log.game)
 const tray = computed(() => props.draft.tray)
 const reading = computed(() => readTray(tray.value, game.value))
-const byDice = computed(() => pointsAtRisk(game.value, { tray: tray.value, typed: '' }))
+const byDice = computed(() => pointsAtRisk(game.value, { tray: tray.value }))
 const keypad = computed(() => settings.values.keypad)
 const atRisk = computed(() => (keypad.value ? typedPoints(game.value, props.draft.typed) : byDice.value))
 const entering = computed(() => !isBlank(props.draft))
@@ -69,7 +69,7 @@ watch(
 useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['.pad', '.keypad', 'h1'])
 
 function showKeypad(on: boolean): Promise<void> {
-  if (!on && props.draft.typed) void keeper.clearTyping()
+  if (!on && props.draft.typed) void openGame.tap({ type: 'clear-typing' })
   return settings.change({ keypad: on })
 }
 
@@ -80,7 +80,7 @@ function pick(added: Promise<void>): Promise<void> {
 </script>
 
 <template>
-  <GameScreen :log :row :news="session.news" :chances="coach.chances">
+  <GameScreen :log :row :news="openGame.news" :chances="coach.chances">
     <template #stage="{ player }">
       <WaitingPanel v-if="isWaiting(game)" :game />
       <TurnPanel v-else class="at-table" :class="{ entering }" :player :turn="game.turn" :at-risk="atRisk">
@@ -89,10 +89,10 @@ function pick(added: Promise<void>): Promise<void> {
             :typed="draft.typed"
             :game
             :player
-            :refusal="session.refusal"
+            :refusal="openGame.refusal"
             :replaces="byDice"
             :selected="draft.from === 'undo'"
-            @take-over="keeper.takeOver"
+            @take-over="openGame.tap({ type: 'piggyback' })"
           />
           <TypedCoach v-if="coach.on" :coach :points="atRisk" />
         </template>
@@ -101,21 +101,21 @@ function pick(added: Promise<void>): Promise<void> {
             :tray
             :reading
             :in-hand="game.turn.diceInHand"
-            @toggle="keeper.toggleDie"
-            @remove-last="keeper.removeLast"
+            @toggle="openGame.tap({ type: 'tray-die', position: $event })"
+            @remove-last="openGame.tap({ type: 'remove-last' })"
           />
           <TrayMessage
             :game
             :player
             :reading
-            :refusal="session.refusal"
+            :refusal="openGame.refusal"
             :separate="asSeparateRolls(tray, game)?.points ?? null"
             :other="otherReading(tray, game)?.keep ?? null"
-            @other="keeper.readOtherWay"
-            @separate="keeper.separateRolls"
-            @add="keeper.addDice([$event])"
-            @drop="keeper.dropDeadDice"
-            @take-over="keeper.takeOver"
+            @other="openGame.tap({ type: 'other-reading' })"
+            @separate="openGame.tap({ type: 'separate-rolls' })"
+            @add="openGame.tap({ type: 'add-dice', faces: [$event] })"
+            @drop="openGame.tap({ type: 'drop-dead-dice' })"
+            @take-over="openGame.tap({ type: 'piggyback' })"
           />
           <CoachPanel :coach />
         </template>
@@ -124,12 +124,12 @@ function pick(added: Promise<void>): Promise<void> {
 
     <template #controls="{ player }">
       <template v-if="!isWaiting(game)">
-        <KeyPad v-if="keypad" @key="keeper.pressKey" />
+        <KeyPad v-if="keypad" @key="openGame.tap({ type: 'key', key: $event })" />
         <DicePad
           v-else
           :rules="game.rules"
-          @dice="keeper.addDice"
-          @pattern="keeper.addPattern"
+          @dice="openGame.tap({ type: 'add-dice', faces: $event })"
+          @pattern="openGame.tap({ type: 'add-pattern', pattern: $event })"
           @more="more.open()"
           @keypad="showKeypad(true)"
         />
@@ -149,8 +149,8 @@ function pick(added: Promise<void>): Promise<void> {
     <AppDialog v-if="more.isOpen" :title="KEEPER.moreTitle" @close="more.close">
       <MoreCombinations
         :rules="game.rules"
-        @dice="pick(keeper.addDice($event))"
-        @pattern="pick(keeper.addPattern($event))"
+        @dice="pick(openGame.tap({ type: 'add-dice', faces: $event }))"
+        @pattern="pick(openGame.tap({ type: 'add-pattern', pattern: $event }))"
       />
     </AppDialog>
     <UnlikelyDialog :game :typed="draft.typed" />

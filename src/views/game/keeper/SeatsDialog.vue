@@ -13,18 +13,18 @@ import {
   type Player,
   type PlayerId,
 } from '@/domain'
-import { renaming } from '@/domain/people'
-import { useSeats, type NewName } from '@/stores/seats'
-import { useSession } from '@/stores/session'
+import { renaming, type NewName } from '@/domain/people'
+import { useSeats } from '@/composables/seats'
+import { useOpenGame } from '@/stores/open-game'
 import { APP } from '@/text/app'
 import { SEATS } from '@/text/keeper'
 import { refusalText } from '@/text/refusals'
-import { useDialog } from '../../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
 const props = defineProps<{ game: Game }>()
 defineEmits<{ close: [] }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const seats = useSeats()
 const join = useDialog('join')
 
@@ -33,7 +33,7 @@ const noJoining = computed(() => joinRefusal(props.game))
 /** What has been typed, and not yet saved. */
 const typed = reactive<Record<PlayerId, string | undefined>>({})
 const someoneElse = reactive<Record<PlayerId, boolean>>({})
-session.refusal = null
+openGame.refusal = null
 
 function newName({ id, name }: Player): NewName | null {
   const cleaned = cleanName(typed[id] ?? name)
@@ -58,14 +58,6 @@ function rename(player: Player): void {
 
 // However the dialog is closed, a typed name is kept.
 onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.name).forEach(rename))
-
-function moveUp(seat: number): void {
-  void session.submit(({ game }) => {
-    const ids = game.players.map(({ id }) => id)
-    const order = ids.toSpliced(seat - 1, 2, ...ids.slice(seat - 1, seat + 1).reverse())
-    return { ok: true, change: { type: 'reorder', order } }
-  })
-}
 </script>
 
 <template>
@@ -78,11 +70,11 @@ function moveUp(seat: number): void {
         :player
         :can-move="seat > 0"
         :seating
-        :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, session.draft) : 0"
+        :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, openGame.draft) : 0"
         @update:model-value="typed[player.id] = $event"
-        @move-up="moveUp(seat)"
+        @move-up="openGame.tap({ type: 'move-up', seat })"
         @rename="rename(player)"
-        @move="session.change({ type: $event, player: player.id })"
+        @move="openGame.change({ type: $event, player: player.id })"
       >
         <template v-for="change in [outcome(player)].filter((found) => found !== null)" :key="change.player">
           <p class="soft">{{ SEATS.renaming(player, change, !!someoneElse[player.id]) }}</p>
@@ -100,7 +92,7 @@ function moveUp(seat: number): void {
       <button v-else class="button" @click="join.open()"><AppIcon name="plus" /> {{ SEATS.add }}</button>
     </template>
     <template #actions>
-      <p v-if="session.refusal" class="error grow">{{ refusalText(session.refusal) }}</p>
+      <p v-if="openGame.refusal" class="error grow">{{ refusalText(openGame.refusal) }}</p>
       <button class="button primary" @click="$emit('close')">{{ APP.done }}</button>
     </template>
   </AppDialog>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import FigureTable from '@/components/base/FigureTable.vue'
 import { adviseByDice } from '@/domain/strategy'
-import type { Coach } from '@/stores/coach'
+import type { Coach } from '@/composables/coach'
 import { byDiceTable, byDiceText, COACH } from '@/text/coach'
 import CoachLine from '../CoachLine.vue'
 

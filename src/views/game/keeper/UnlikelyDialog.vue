@@ -2,18 +2,16 @@
 import { computed, watch } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import { isUnlikelyTotal, playerUp, typedPoints, typedTotal, type Game } from '@/domain'
-import { useKeeper } from '@/stores/keeper'
-import { useSession } from '@/stores/session'
+import { useOpenGame } from '@/stores/open-game'
 import { GAME } from '@/text/game'
 import { KEEPER } from '@/text/keeper'
 import { refusalText } from '@/text/refusals'
-import { useDialog } from '../../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
 /** Asks once about a typed total that is more likely a slip than a turn. */
 const props = defineProps<{ game: Game; typed: string }>()
 
-const session = useSession()
-const keeper = useKeeper()
+const openGame = useOpenGame()
 const dialog = useDialog('unlikely')
 
 const points = computed(() => typedTotal(props.typed))
@@ -21,14 +19,14 @@ const player = computed(() => playerUp(props.game))
 const inDoubt = computed(() => isUnlikelyTotal(points.value, props.game.rules))
 
 watch(
-  () => session.refusal,
+  () => openGame.refusal,
   (refusal) => refusal?.code === 'unlikely-total' && dialog.open(),
 )
 // Another tab may have banked or changed the total meanwhile.
 watch(inDoubt, (still) => still || dialog.close(), { immediate: true })
 
 function bank(): void {
-  void keeper.bankTyped(points.value)
+  void openGame.tap({ type: 'bank-typed', confirmed: points.value })
   dialog.close()
 }
 </script>

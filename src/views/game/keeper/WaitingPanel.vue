@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { playerUp, pointsAtRisk, type Game } from '@/domain'
-import { useSession } from '@/stores/session'
+import { useOpenGame } from '@/stores/open-game'
 import { KEEPER, SEATS } from '@/text/keeper'
-import { useDialog } from '../../use-dialog'
+import { useDialog } from '@/composables/dialog'
 
 const props = defineProps<{ game: Game }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const join = useDialog('join')
 const away = computed(() => props.game.players.filter(({ status }) => status !== 'playing'))
 const up = computed(() => playerUp(props.game))
-const kept = computed(() => pointsAtRisk(props.game, session.draft))
+const kept = computed(() => pointsAtRisk(props.game, openGame.draft))
 </script>
 
 <template>
@@ -23,12 +23,12 @@ const kept = computed(() => pointsAtRisk(props.game, session.draft))
       v-for="player in away"
       :key="player.id"
       class="button"
-      @click="session.change({ type: 'return', player: player.id })"
+      @click="openGame.change({ type: 'return', player: player.id })"
     >
       {{ SEATS.isBack(player) }}
     </button>
     <button class="button primary" @click="join.open()">{{ SEATS.add }}</button>
-    <button class="button" @click="session.change({ type: 'end', counts: false })">
+    <button class="button" @click="openGame.change({ type: 'end', counts: false })">
       {{ KEEPER.endGame }}
     </button>
   </section>

@@ -4,7 +4,7 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { applyAll, diceAfter, scoreKeep, type Face, type Game, type Player } from '@/domain'
 import { actionsFor } from '@/domain/strategy/move'
-import { useMatch } from '@/stores/match'
+import { useOpenGame } from '@/stores/open-game'
 import { diceCount } from '@/text/format'
 import { GAME } from '@/text/game'
 import { MATCH } from '@/text/match'
@@ -13,7 +13,7 @@ import { refusalText } from '@/text/refusals'
 /** One press sets the selected dice aside and rolls on, or banks. `locked` is a tumble or a CPU's turn. */
 const props = defineProps<{ game: Game; player: Player; dice: Face[]; atRisk: number; locked: boolean }>()
 
-const match = useMatch()
+const openGame = useOpenGame()
 
 const rolled = computed(() => props.game.turn.roll !== null)
 const legal = computed(() => !!scoreKeep(props.dice, props.game.rules))
@@ -42,7 +42,11 @@ const rollDetail = computed(() => {
       :detail="rollDetail"
       :disabled="locked || (rolled && (!legal || mustStop))"
       aria-keyshortcuts="R"
-      @click="rolled ? match.keepSelected('roll') : match.play({ type: 'roll' })"
+      @click="
+        rolled
+          ? openGame.tapShown({ type: 'keep-selected', then: 'roll' })
+          : openGame.tapShown({ type: 'move', move: { type: 'roll' } })
+      "
     />
     <BankButton
       :game
@@ -50,7 +54,11 @@ const rollDetail = computed(() => {
       :value="atRisk"
       :refusal="bank.ok ? null : bank.refusal"
       :disabled="locked || !bank.ok"
-      @click="rolled ? match.keepSelected('bank') : match.play({ type: 'bank' })"
+      @click="
+        rolled
+          ? openGame.tapShown({ type: 'keep-selected', then: 'bank' })
+          : openGame.tapShown({ type: 'move', move: { type: 'bank' } })
+      "
     />
   </div>
 </template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import KeepChips from '@/components/match/KeepChips.vue'
 import { openOffer, type Face, type Game, type Player } from '@/domain'
-import { useMatch } from '@/stores/match'
+import { useOpenGame } from '@/stores/open-game'
 import { GAME } from '@/text/game'
 import { MATCH } from '@/text/match'
 
@@ -10,7 +10,7 @@ import { MATCH } from '@/text/match'
 const props = defineProps<{ game: Game; player: Player; dice: Face[]; tumbling: boolean; canSkip: boolean }>()
 defineEmits<{ skip: []; log: [] }>()
 
-const match = useMatch()
+const openGame = useOpenGame()
 const offer = computed(() => (props.player.cpu ? null : openOffer(props.game)))
 const peoplePlay = computed(() => {
   const { players, finalTurns } = props.game
@@ -26,12 +26,17 @@ const peoplePlay = computed(() => {
         :roll="game.turn.roll"
         :rules="game.rules"
         :selected="dice"
-        @select="match.selectKeep"
+        @select="openGame.tapShown({ type: 'select-keep', dice: $event })"
       />
     </template>
     <template v-else>
       <button class="chip" @click="$emit('log')">{{ MATCH.log }}</button>
-      <button v-if="offer" class="chip grow" aria-keyshortcuts="P" @click="match.play({ type: 'take-over' })">
+      <button
+        v-if="offer"
+        class="chip grow"
+        aria-keyshortcuts="P"
+        @click="openGame.tapShown({ type: 'move', move: { type: 'take-over' } })"
+      >
         {{ GAME.piggyback(offer) }}
       </button>
       <button v-if="player.cpu && canSkip" class="chip grow" aria-keyshortcuts="S" @click="$emit('skip')">

@@ -3,22 +3,23 @@ import { computed, ref, watch } from 'vue'
 import SolverStatus from '@/components/coach/SolverStatus.vue'
 import TurnPanel from '@/components/game/TurnPanel.vue'
 import LessonCard from '@/components/match/LessonCard.vue'
-import { largerBank, playerUp, positionsOf, scoreKeep, type Log } from '@/domain'
+import { largerBank, playerUp, pointsAtRisk, positionsOf, selectedDice, type Log } from '@/domain'
 import { rollsIn } from '@/domain/dice'
 import { TUTORIAL_STEPS, tutorialStep } from '@/domain/tutorial'
-import { useCoach } from '@/stores/coach'
-import { useCpu } from '@/stores/cpu'
-import { selectedDice, useMatch } from '@/stores/match'
+import { useCoach } from '@/composables/coach'
+import { useCpu } from '@/composables/cpu'
 import { useNotices } from '@/stores/notices'
-import { useSession, type Draft, type GameRow } from '@/stores/session'
+import type { GameRow } from '@/db/rows'
+import type { Draft } from '@/domain'
+import { useOpenGame } from '@/stores/open-game'
 import { useSettings } from '@/stores/settings'
-import { useTumble } from '@/stores/tumble'
+import { useTumble } from '@/composables/tumble'
 import { COACH } from '@/text/coach'
 import { LESSONS } from '@/text/learn'
 import { MATCH } from '@/text/match'
-import { topDialog } from '../../top-dialog'
-import { useDialog } from '../../use-dialog'
-import { useKeptFocus } from '../../use-kept-focus'
+import { topDialog } from '@/components/base/top-dialog'
+import { useDialog } from '@/composables/dialog'
+import { useKeptFocus } from '@/composables/kept-focus'
 import CoachPanel from '../CoachPanel.vue'
 import GameScreen from '../GameScreen.vue'
 import MatchActions from './MatchActions.vue'
@@ -28,10 +29,9 @@ import PlayLogDialog from './PlayLogDialog.vue'
 
 const props = defineProps<{ log: Log; row: GameRow; draft: Draft }>()
 
-const session = useSession()
+const openGame = useOpenGame()
 const settings = useSettings()
 const notices = useNotices()
-const match = useMatch()
 const playLog = useDialog('log')
 
 const {
@@ -67,12 +67,12 @@ const { move: cpuMove, skipping } = useCpu({
 })
 
 const dice = computed(() =>
-  cpuMove.value?.type === 'keep' ? cpuMove.value.dice : selectedDice(shown.value, props.draft),
+  cpuMove.value?.type === 'keep' ? cpuMove.value.dice : selectedDice(game.value, props.draft.selected),
 )
 const selected = computed(() =>
   up.value?.cpu ? positionsOf(dice.value, game.value.turn.roll ?? []) : props.draft.selected,
 )
-const atRisk = computed(() => game.value.turn.points + (scoreKeep(dice.value, game.value.rules)?.points ?? 0))
+const atRisk = computed(() => pointsAtRisk(game.value, { selected: selected.value }))
 const larger = computed(() => (locked.value || lesson.value ? null : largerBank(game.value, dice.value)))
 const throwNumber = computed(() => rollsIn(props.log.entries).length)
 
@@ -104,13 +104,15 @@ useKeptFocus(
           :selected
           :tumbling
           :cpu-move
-          :refusal="session.refusal"
+          :refusal="openGame.refusal"
           :throw-number
         >
           <button
             v-if="larger"
             class="chip"
-            @click="match.play({ type: 'keep', dice: larger.dice, then: 'bank' })"
+            @click="
+              openGame.tapShown({ type: 'move', move: { type: 'keep', dice: larger.dice, then: 'bank' } })
+            "
           >
             {{ MATCH.larger(game.turn.points + larger.points) }}
           </button>

@@ -3,10 +3,10 @@ import { computed, watch } from 'vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
 import DieFace from '@/components/dice/DieFace.vue'
-import { deadDice, FACES, isTurn, nextPenalty, positionsOf, scoreKeep } from '@/domain'
+import { deadDice, FACES, isTurn, nextPenalty, positionsOf, scoreKeep, selectedDice } from '@/domain'
 import type { Face, Log, Player, Refusal } from '@/domain'
 import type { Move } from '@/domain/strategy'
-import { useMatch } from '@/stores/match'
+import { useOpenGame } from '@/stores/open-game'
 import { useNotices } from '@/stores/notices'
 import { KEEPER } from '@/text/keeper'
 import { cpuMoveText, MATCH } from '@/text/match'
@@ -26,12 +26,12 @@ const props = defineProps<{
 
 type Message = InstanceType<typeof TurnMessage>['$props']
 
-const match = useMatch()
+const openGame = useOpenGame()
 const notices = useNotices()
 const game = computed(() => props.log.game)
 const roll = computed(() => game.value.turn.roll)
 const lastTurn = computed(() => props.log.lines.findLast(isTurn))
-const chosen = computed(() => roll.value?.filter((_, at) => props.selected.includes(at)) ?? [])
+const chosen = computed(() => selectedDice(game.value, props.selected))
 const dead = computed(() => deadDice(chosen.value, game.value.rules))
 
 const deadAt = computed(() =>
@@ -100,7 +100,7 @@ watch(
       :disabled="tumbling || !!player.cpu"
       :tumbling
       :throw-number
-      @toggle="match.toggleDie"
+      @toggle="openGame.tapShown({ type: 'select-die', position: $event })"
     />
     <div v-else class="rolled match-lying" aria-hidden="true">
       <DieFace v-for="(face, at) in lying.dice" :key="at" :face :class="{ idle: !lying.kept.includes(at) }" />

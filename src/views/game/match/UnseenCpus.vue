@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Log } from '@/domain'
-import { useCpu } from '@/stores/cpu'
-import type { GameRow } from '@/stores/session'
-import { useSolution } from '@/stores/solver'
+import { useCpu } from '@/composables/cpu'
+import type { GameRow } from '@/db/rows'
+import { useSolution } from '@/composables/solver'
 
 /** Keeps the CPUs playing behind a screen that only watches. It draws nothing of its own. */
 const props = defineProps<{ log: Log; row: GameRow }>()

@@ -1,0 +1,56 @@
+import { computed, proxyRefs } from 'vue'
+import { applyAll, DICE, hasStarted, type Game, type TrayReading } from '@/domain'
+import { advise, uncertain, winChances, type Advice, type Solution } from '@/domain/strategy'
+import { useCoachSwitch } from './coach-switch'
+import { useSettings } from '@/stores/settings'
+import { useSolution, type SolverState } from './solver'
+
+export interface Coach {
+  on: boolean
+  /** The position that the advice is about. */
+  game: Game
+  advice: Advice | null
+  /** By seat, while they are asked for and can be told. */
+  chances: number[] | null
+  solution: Solution | null
+  solver: SolverState
+  progress: number
+  cancel: () => void
+  restart: () => void
+}
+
+/**
+ * The position that a tray stands for. A whole roll leaves the keep to be chosen; kept dice alone
+ * leave only roll or bank.
+ */
+export function positionAtTable(game: Game, { state, actions, keep }: TrayReading): Game {
+  const entered = applyAll(game, state === 'scores' ? actions.slice(0, 1) : [])
+  if (!entered.ok || !keep || state !== 'scores') return game
+  if (hasStarted(entered.game.turn)) return entered.game
+  // Disabled hot dice end the turn with this keep, but the screen still shows that turn.
+  const { points, keeps } = game.turn
+  return {
+    ...game,
+    turn: { ...game.turn, points: points + keep.points, diceInHand: DICE, keeps: [...keeps, keep] },
+  }
+}
+
+/** Advice and win chances. Nothing is solved until the coach is on, or `alsoNeeded` by a Master CPU. */
+export function useCoach(position: () => Game, alsoNeeded: () => boolean = () => false): Coach {
+  const settings = useSettings()
+  const game = computed(position)
+  const on = useCoachSwitch()
+  const hasRivals = computed(() => game.value.current !== null && game.value.players.length > 1)
+  const { solution, state, progress, cancel, restart } = useSolution(() =>
+    hasRivals.value && (on.value || alsoNeeded()) ? game.value.rules : null,
+  )
+
+  const advice = computed(() => (on.value ? advise(game.value, solution.value) : null))
+  const chances = computed(() =>
+    on.value && settings.values.winChances && solution.value
+      ? winChances(game.value, solution.value).map(uncertain)
+      : null,
+  )
+
+  return proxyRefs({ on, game, advice, chances, solution, solver: state, progress, cancel, restart })
+}

@@ -1,0 +1,83 @@
+import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
+import { db } from '@/db/database'
+import type { Mode } from '@/db/history'
+import { mergePeople, mergesOf, renamePerson, setRemoved, unmerge } from '@/db/merging'
+import { everyone, listed } from '@/db/people'
+import { countedGames, finishedIds, type Counted } from '@/db/statistics'
+import type { Person } from '@/domain/people'
+import { careersOf, type Career } from '@/domain/stats'
+import { APP } from '@/text/app'
+import { PLAYERS } from '@/text/history-players'
+import { useLive } from './live'
+import { useNotices } from '@/stores/notices'
+
+export interface Statistics {
+  /** Those who were not merged or removed, by name. */
+  people: Person[]
+  careers: Map<string, Career>
+  whoIs: (id: string) => string
+  damaged: number
+}
+
+export interface UseStatistics {
+  /** Undefined while the games are being counted. */
+  statistics: ComputedRef<Statistics | undefined>
+  progress: ShallowRef<number>
+}
+
+export function useStatistics(mode: () => Mode): UseStatistics {
+  const notices = useNotices()
+  const people = useLive(() => () => everyone(db))
+  const counted = shallowRef<Counted>()
+  const progress = shallowRef(0)
+
+  // Counting fills a cache, and a live query may not write. So this one only notices that a game changed.
+  const finished = useLive(() => () => finishedIds(db))
+  watch(finished, (_now, _before, onCleanup) => {
+    let current = true
+    onCleanup(() => (current = false))
+    void notices.attempt(async () => {
+      const games = await countedGames(db, (done) => (progress.value = done))
+      if (current) counted.value = games
+    })
+  })
+
+  const statistics = computed(() => {
+    if (!people.value || !counted.value) return undefined
+    const whoIs = mergesOf(people.value)
+    const games = counted.value.games.filter(({ kind }) => mode() === 'all' || kind === mode())
+    return {
+      people: listed(people.value),
+      careers: careersOf(
+        games.map(({ seats }) => seats),
+        whoIs,
+      ),
+      whoIs,
+      damaged: counted.value.damaged,
+    }
+  })
+  return { statistics, progress }
+}
+
+/** It can fail, so call it inside `attempt`. */
+export const rename = ({ id }: Person, name: string): Promise<void> => renamePerson(db, id, name)
+
+/** Merges two people, and offers to undo that. It can fail, so call it inside `attempt`. */
+export async function merge(from: Person, into: Person): Promise<void> {
+  const notices = useNotices()
+  const before = await mergePeople(db, from.id, into.id)
+  notices.tell(PLAYERS.merged(from, into), {
+    label: APP.undo,
+    run: () => void notices.attempt(() => unmerge(db, before)),
+  })
+}
+
+/** Takes someone off the lists, and offers to undo that. It can fail, so call it inside `attempt`. */
+export async function remove(person: Person): Promise<void> {
+  const notices = useNotices()
+  await setRemoved(db, person.id, true)
+  notices.tell(PLAYERS.removed(person), {
+    label: APP.undo,
+    run: () => void notices.attempt(() => setRemoved(db, person.id, false)),
+  })
+}

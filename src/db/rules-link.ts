@@ -1,0 +1,70 @@
+import * as v from 'valibot'
+import { upgradeRules } from './upgrade/files'
+import { checkRules, cleanName, PATTERNS, RULES_SHAPE } from '@/domain'
+import type { RuleError, Rules } from '@/domain'
+
+/** The last format that changed what a link says. Older versions can read a link until this is raised. */
+const LINK_FORMAT = 1
+
+export type SharedRules =
+  | { ok: true; name: string; rules: Rules }
+  | { ok: false; fault: 'broken' | 'newer' }
+  | { ok: false; fault: 'unplayable'; errors: RuleError[] }
+
+/** Values without their keys, to keep the link short. docs/data-format.md gives the order. */
+export function rulesCode(name: string, rules: Rules): string {
+  const { scoring, target, opening, minimumBank, hotDice, ending, penalty, piggyback } = rules
+  const patterns = PATTERNS.map((pattern) => scoring[pattern])
+  const values = [
+    scoring.ofAKind,
+    patterns,
+    target,
+    opening,
+    minimumBank,
+    hotDice,
+    ending,
+    penalty,
+    piggyback,
+  ]
+  const bytes = new TextEncoder().encode(JSON.stringify([LINK_FORMAT, name, ...values]))
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '')
+}
+
+/** The address at which this copy of the app previews the rules. They travel after the #, so no server sees them. */
+export function rulesLink(name: string, rules: Rules): string {
+  return new URL(`#/house-rules/${rulesCode(name, rules)}`, location.href).href
+}
+
+function valuesIn(code: string): unknown[] {
+  try {
+    // A link at the end of a sentence often takes the punctuation with it.
+    const base64 = code
+      .replace(/[^\w-]+$/, '')
+      .replaceAll('-', '+')
+      .replaceAll('_', '/')
+    const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))
+    const values: unknown = JSON.parse(new TextDecoder().decode(bytes))
+    return Array.isArray(values) ? values : []
+  } catch {
+    return []
+  }
+}
+
+export function readRulesCode(code: string): SharedRules {
+  const [format, name, ofAKind, patterns, target, opening, minimumBank, hotDice, ending, penalty, piggyback] =
+    valuesIn(code)
+  if (typeof format === 'number' && format > LINK_FORMAT) return { ok: false, fault: 'newer' }
+  const points = PATTERNS.map((pattern, at) => [pattern, Array.isArray(patterns) ? patterns[at] : null])
+  const scoring = { ofAKind, ...Object.fromEntries(points) }
+  const found = { scoring, target, opening, minimumBank, hotDice, ending, penalty, piggyback }
+  const rules = v.safeParse(RULES_SHAPE, upgradeRules(found, Number(format)))
+  if (format !== LINK_FORMAT || typeof name !== 'string' || !rules.success)
+    return { ok: false, fault: 'broken' }
+  const errors = checkRules(rules.output)
+  return errors.length > 0
+    ? { ok: false, fault: 'unplayable', errors }
+    : { ok: true, name: cleanName(name), rules: rules.output }
+}

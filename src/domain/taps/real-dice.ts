@@ -1,0 +1,78 @@
+import { refuse, type Refused } from '../game/refusal'
+import { TURN_POINTS } from '../game/turn'
+import type { EntryId } from '../log/entry'
+import { planBank, planFarkle, planRoll, planTyped } from '../pad/buttons'
+import {
+  addDice,
+  addPattern,
+  asSeparateRolls,
+  dropDeadDice,
+  otherReading,
+  removeLast,
+  tapDie,
+} from '../pad/entering'
+import { afterKey, isUnlikelyTotal, startsNumber, typedTotal, type Key } from '../pad/keypad'
+import type { PadResult, Tray } from '../pad/tray'
+import type { Pattern } from '../rules/rules'
+import type { Face } from '../scoring/dice'
+import { withActions, withDraft, type AfterTap, type GameState } from './state'
+
+/** The score keeper's controls. */
+export type RealDiceTap =
+  | { type: 'add-dice'; faces: Face[] }
+  | { type: 'add-pattern'; pattern: Pattern }
+  | { type: 'tray-die'; position: number }
+  | { type: 'remove-last' | 'drop-dead-dice' | 'separate-rolls' | 'other-reading' }
+  | { type: 'roll' | 'bank' | 'farkle' | 'piggyback' | 'skip' }
+  | { type: 'key'; key: Key }
+  | { type: 'clear-typing' }
+  /** An unlikely total is banked only once it has been `confirmed`. */
+  | { type: 'bank-typed'; confirmed?: number }
+
+export function tapRealDice(state: GameState, tap: RealDiceTap, id: EntryId): AfterTap {
+  const { game } = state.log
+  const { tray, typed, from } = state.draft
+  const onPad = (result: PadResult | Refused | null): AfterTap =>
+    result?.ok ? withActions(state, result.actions, id, { tray: result.tray }) : result
+  const withTray = (changed: Tray): AfterTap => withDraft(state, { tray: changed })
+
+  if (tap.type === 'clear-typing') return withDraft(state, { typed: '' })
+  if (game.current === null) return refuse({ code: 'game-over' })
+  switch (tap.type) {
+    case 'add-dice':
+      return onPad(addDice(tray, game, tap.faces))
+    case 'add-pattern':
+      return onPad(addPattern(tray, game, tap.pattern))
+    case 'tray-die':
+      return withTray(tapDie(tray, game, tap.position))
+    case 'remove-last':
+      return withTray(removeLast(tray))
+    case 'drop-dead-dice':
+      return withTray(dropDeadDice(tray, game))
+    case 'separate-rolls':
+      return onPad(asSeparateRolls(tray, game))
+    case 'other-reading':
+      return withTray(otherReading(tray, game)?.tray ?? tray)
+    case 'roll':
+      return onPad(planRoll(tray, game))
+    case 'bank':
+      return onPad(planBank(tray, game))
+    case 'farkle':
+      return onPad(planFarkle(tray, game))
+    case 'piggyback':
+      return withActions(state, [{ type: 'take-over' }], id, { typed })
+    case 'skip':
+      return withActions(state, [{ type: 'skip' }], id)
+    case 'key': {
+      const text = afterKey(from === 'undo' && startsNumber(tap.key) ? '' : typed, tap.key)
+      return text === null
+        ? refuse({ code: 'out-of-range', ...TURN_POINTS })
+        : withDraft(state, { typed: text })
+    }
+    case 'bank-typed': {
+      const [result, points] = [planTyped(typed, game), typedTotal(typed)]
+      const doubtful = result.ok && points !== tap.confirmed && isUnlikelyTotal(points, game.rules)
+      return doubtful ? refuse({ code: 'unlikely-total', points }) : onPad(result)
+    }
+  }
+}

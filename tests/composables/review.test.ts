@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest'
+import type { Log } from '@/domain'
+import { raceOf } from '@/domain/stats'
+import { judgedForShow } from '@/composables/review'
+import { percent } from '@/text/format'
+import { change, logOf, turns } from '../support/logs'
+
+const lastChances = (log: Log): string[] =>
+  judgedForShow(raceOf(log).at(-1), null).chances.map((chance) => percent(chance))
+
+it('is certain only of a result', () => {
+  expect(lastChances(turns(logOf(), 900_000))).toEqual(['>99%', '<1%'])
+  expect(lastChances(turns(logOf(), 900_000, 'farkle'))).toEqual(['100%', '0%'])
+})
+
+it('ends an abandoned game on the chances as they stood', () => {
+  const played = turns(logOf(), 500, 300)
+  expect(lastChances(change(played, { type: 'end', counts: false }))).toEqual(lastChances(played))
+  expect(lastChances(change(played, { type: 'end', counts: true }))).toEqual(['100%', '0%'])
+})

@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest'
+import { rowFor } from '@/db/games'
+import { newLog, PRESETS, type Log } from '@/domain'
+import { winsThatDay } from '@/composables/series'
+import { change, turns } from '../support/logs'
+
+const setup = {
+  rules: { ...PRESETS.classic, ending: 'immediate' },
+  players: ['Ana', 'Ben'].map((name) => ({ name, person: name })),
+  dice: 'real',
+  solo: false,
+} as const
+const anaWins = turns(newLog(setup), 10_000)
+
+function played(day: number, hour: number, log: Log = anaWins) {
+  const time = new Date(2026, 2, day, hour).getTime()
+  return rowFor({ id: String(time), kind: 'table', setup, series: 'e', startedAt: time }, log, time)
+}
+
+it('counts the wins of one day, on past midnight, and none from an abandoned game', () => {
+  const abandoned = change(turns(newLog(setup), 500, 50), { type: 'end', counts: false })
+  const games = [played(6, 21), played(7, 19), played(7, 22, abandoned), played(8, 1), played(8, 12)]
+  expect(games.map((game) => winsThatDay(game, games, String)[0])).toEqual([1, 1, 1, 2, 1])
+})

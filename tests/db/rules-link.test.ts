@@ -1,0 +1,64 @@
+import fc from 'fast-check'
+import { describe, expect, it, vi } from 'vitest'
+import { PRESETS } from '@/domain'
+import { readRulesCode, rulesCode, rulesLink } from '@/db/rules-link'
+import { randomRules, seeded } from '../support/random'
+
+const CODE = rulesCode('Ours', PRESETS.zilch)
+
+describe('a link to house rules', () => {
+  it('carries any rules and any name', () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const rules = randomRules(seeded(seed))
+      expect(readRulesCode(rulesCode('Zoë’s <b> 🎲', rules))).toEqual({
+        ok: true,
+        name: 'Zoë’s <b> 🎲',
+        rules,
+      })
+    }
+  })
+
+  it('is written as format 1 wrote it, so that the first release can still read it', () => {
+    const { scoring } = PRESETS.classic
+    const patterns = [1500, 0, 0, 1500, 0, 0, 0, 0]
+    const values = [
+      1,
+      'Ours',
+      scoring.ofAKind,
+      patterns,
+      10_000,
+      0,
+      0,
+      'optional',
+      'final-turns',
+      null,
+      false,
+    ]
+    expect(rulesCode('Ours', PRESETS.classic)).toBe(Buffer.from(JSON.stringify(values)).toString('base64url'))
+  })
+
+  it('stays in the folder that serves the app', () => {
+    vi.stubGlobal('location', { href: 'https://example.org/farkle/#/new/table?rules' })
+    expect(rulesLink('Ours', PRESETS.zilch)).toBe(`https://example.org/farkle/#/house-rules/${CODE}`)
+    vi.unstubAllGlobals()
+  })
+
+  it('survives the end of a sentence, but not being cut short', () => {
+    expect(readRulesCode(`${CODE}).`).ok).toBe(true)
+    for (let at = 0; at < CODE.length; at++)
+      expect(readRulesCode(CODE.slice(0, at))).toEqual({ ok: false, fault: 'broken' })
+  })
+
+  it('is checked like rules that were typed', () => {
+    expect(readRulesCode(rulesCode('Odd', { ...PRESETS.classic, target: 777 }))).toMatchObject({
+      fault: 'unplayable',
+      errors: [{ field: 'target' }],
+    })
+    expect(readRulesCode(btoa('[2,"Later"]'))).toEqual({ ok: false, fault: 'newer' })
+  })
+
+  it('refuses anything else', () => {
+    const encoded = fc.json().map((json) => Buffer.from(json).toString('base64url'))
+    fc.assert(fc.property(fc.oneof(fc.string(), encoded), (code) => !readRulesCode(code).ok))
+  })
+})
