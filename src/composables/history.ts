@@ -11,10 +11,10 @@ import {
 } from '@/db/deleted'
 import { listGames, type HistoryFilter, type HistoryPage } from '@/db/history'
 import { loadGame, type Loaded } from '@/db/load'
-import { listPeople } from '@/db/people'
+import { everyone, listPeople } from '@/db/people'
 import { APP } from '@/text/app'
 import { DELETED, PAST_GAME } from '@/text/history'
-import type { Person } from '@/domain/people'
+import { withClearNames, type Person } from '@/domain/people'
 import { useLive } from './live'
 import { useNotices } from '@/stores/notices'
 
@@ -33,7 +33,13 @@ export function usePeople(): ShallowRef<Person[] | undefined> {
 
 /** A game to look at, not to play. */
 export function usePastGame(id: string): ShallowRef<Loaded | undefined> {
-  return useLive(() => () => loadGame(db, id))
+  return useLive(() => async () => {
+    const game = await loadGame(db, id)
+    if (game.status !== 'ready') return game
+    const { summary } = game.row
+    const players = withClearNames(summary.players, await everyone(db))
+    return { ...game, row: { ...game.row, summary: { ...summary, players } } }
+  })
 }
 
 export function useDeletedGames(): { games: ShallowRef<DeletedGame[] | undefined>; daysKept: number } {

@@ -14,7 +14,6 @@ import {
   type GameRow,
   type Shelf,
 } from './rows'
-import { withSummaries } from './summaries'
 
 function shelfFor(header: GameHeader, { game }: Log): Shelf {
   if (isUnlisted(header)) return 'unlisted'
@@ -99,10 +98,4 @@ export function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<Ga
     if (!isSameHead(row, game)) throw new StorageFailure('conflict')
     return row
   })
-}
-
-/** The finished games among a game and its rematches. */
-export async function finishedInSeries(db: Database, series: string): Promise<GameRow[]> {
-  const rows = await db.read(() => db.games.where({ series }).toArray())
-  return (await withSummaries(db, rows)).filter(({ shelf }) => shelf === 'finished')
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Person } from '@/domain/people'
+import { withClearNames, type Person } from '@/domain/people'
 import type { Database } from './database'
 import { mergesOf } from './merging'
 import { isUnlisted, type GameRow } from './rows'
@@ -37,8 +37,9 @@ export async function listGames(
   { mode, person }: HistoryFilter,
   limit: number,
 ): Promise<HistoryPage> {
-  const { rows, superseded, hasPerson } = await db.read(async () => {
-    const whoIs = mergesOf(person ? await db.people.toArray() : [])
+  const { rows, superseded, hasPerson, people } = await db.read(async () => {
+    const people = await db.people.toArray()
+    const whoIs = mergesOf(people)
     const hasPerson = (row: GameRow): boolean =>
       !person ||
       (namesPlayers(row) && row.summary.players.some((seat) => whoIs(seat.person ?? '') === person))
@@ -51,7 +52,7 @@ export async function listGames(
       )
       .limit(limit + 1)
       .toArray()
-    return { rows, superseded: await supersededVersions(db), hasPerson }
+    return { rows, superseded: await supersededVersions(db), hasPerson, people }
   })
   const games = (await withSummaries(db, rows.slice(0, limit))).filter(hasPerson).map((row) => {
     const { id, kind, startedAt, summary } = row
@@ -59,9 +60,29 @@ export async function listGames(
       id,
       kind,
       startedAt,
-      summary: hasValidSummary(row) ? summary : null,
+      summary: hasValidSummary(row) ? { ...summary, players: withClearNames(summary.players, people) } : null,
       superseded: superseded.has(id),
     }
   })
   return { games, more: rows.length > limit }
+}
+
+/** A day, and the hour that a change of the clocks can add. */
+const LONGEST_DAY_MS = 25 * 3_600_000
+
+/** The games that count, of those that were finished in the day from this time on. */
+export async function finishedAround(db: Database, from: number): Promise<GameRow[]> {
+  const [rows, superseded] = await db.read(() =>
+    Promise.all([
+      db.games
+        .where('[shelf+updatedAt]')
+        .between(['finished', from], ['finished', from + LONGEST_DAY_MS])
+        .toArray(),
+      supersededVersions(db),
+    ]),
+  )
+  return withSummaries(
+    db,
+    rows.filter(({ id }) => !superseded.has(id)),
+  )
 }

@@ -57,14 +57,18 @@ export async function addPeople(db: Database, entrants: Entrant[]): Promise<void
 }
 
 /** Brings the people into line with a log's last entry. Call inside the transaction that stores it. */
-export async function followSeats(db: Database, { entries, done, undone, game }: Log): Promise<void> {
+export async function followSeats(db: Database, { entries, done, undone, game, lines }: Log): Promise<void> {
   const entry = (entries.at(-1)?.type === 'undo' ? undone : done).at(-1)
   if (entry?.type !== 'join' && entry?.type !== 'rename') return
   await addPeople(db, game.players)
   if (entry.type !== 'rename' || !entry.everywhere) return
   const { person: id = '', name } = playerOf(game, entry.player)
   const person = await db.people.get((await db.people.get(id))?.mergedInto ?? id)
-  if (person) await storePeople(db, [{ ...person, name }])
+  // Undo and Redo leave alone a name that has been changed again since.
+  const earlier = lines.findLast((line) => line.kind === 'table' && line.change === entry)?.before
+  const replaces = earlier ? playerOf(earlier, entry.player).name : entry.name
+  if (person && (entry === entries.at(-1) || person.name === replaces))
+    await storePeople(db, [{ ...person, name }])
 }
 
 /** Changes one person, if they are still there. */

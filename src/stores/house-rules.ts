@@ -13,7 +13,7 @@ import { liveResult } from '@/db/live'
 import { readRulesCode, rulesLink } from '@/db/rules-link'
 import type { HouseRules } from '@/db/rows'
 import { randomId } from '@/device/random'
-import { MAX_NAME_LENGTH, presetOf, rulesKey, type Rules } from '@/domain'
+import { MAX_NAME_LENGTH, PRESET_IDS, presetOf, rulesKey, type Rules } from '@/domain'
 import { APP } from '@/text/app'
 import { RULE_SETS } from '@/text/rule-sets'
 import { useNotices, type Toast } from './notices'
@@ -50,10 +50,12 @@ export const useHouseRules = defineStore('house-rules', () => {
   const hasName = (rules: Rules): boolean => !!presetOf(rules) || equalTo(rules).length > 0
   const named = (name: string): HouseRules | undefined => saved.value.find((house) => house.name === name)
 
+  const isPresetName = (name: string): boolean => PRESET_IDS.some((id) => RULE_SETS.presets[id].name === name)
+
   /** The name, numbered if it is in use. */
   function freeName(name: string): string {
     let free = name
-    for (let number = 2; named(free); number++) {
+    for (let number = 2; named(free) ?? isPresetName(free); number++) {
       const suffix = ` (${number})`
       free = [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix
     }
@@ -75,7 +77,8 @@ export const useHouseRules = defineStore('house-rules', () => {
     undoBy(() => putHouseRules(db, id, name, rules))
 
   /** Rules already saved under this name are replaced, which can be undone. */
-  function save(name: string, rules: Rules, { chosen = false } = {}): Promise<void> {
+  function save(typed: string, rules: Rules, { chosen = false } = {}): Promise<void> {
+    const name = isPresetName(typed) ? freeName(typed) : typed
     const old = named(name)
     const id = old?.id ?? randomId()
     const replaces = old && rulesKey(old.rules) !== rulesKey(rules)
@@ -87,7 +90,8 @@ export const useHouseRules = defineStore('house-rules', () => {
     }, name)
   }
 
-  function rename({ id, name: was }: HouseRules, name: string): Promise<void> {
+  function rename({ id, name: was }: HouseRules, typed: string): Promise<void> {
+    const name = isPresetName(typed) ? freeName(typed) : typed
     return notices.attempt(async () => {
       await renameHouseRules(db, id, name)
       notices.tell(

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, it } from 'vitest'
 import { effectScope } from 'vue'
 import { db } from '@/db/database'
+import { listGames } from '@/db/history'
 import { mergePeople, renamePerson, setRemoved } from '@/db/merging'
 import { listPeople } from '@/db/people'
 import { loadGame } from '@/db/load'
@@ -144,6 +145,8 @@ describe('namesakes', () => {
     expect((await restore(here, file)).namesakes).toEqual([
       { arrived: { id: 'sam', name: 'Sam 2' }, here: { id: 'other', name: 'Sam' } },
     ])
+    const [game] = (await listGames(here, { mode: 'all', person: '' }, 1)).games
+    expect(game?.summary?.players.map(({ name }) => name)).toEqual(['Sam 2', 'Ben'])
     await setRemoved(here, 'ben', true)
     expect([(await restore(here, file)).namesakes, await listed(here)]).toEqual([[], ['Sam', 'Sam 2']])
   })
@@ -158,6 +161,27 @@ describe('at the table', () => {
     expect(await listed()).toEqual(['Ana', 'Ben'])
     await seats.rename('p1', { name: 'Zoe', someoneElse: true })
     expect(await listed()).toEqual(['Ana', 'Ben', 'Zoe'])
+  })
+
+  it('two who swap names swap only this game', async () => {
+    const { seats, id } = await atTable('Ana', 'Ben')
+    const [ana, ben] = [await idOf('Ana'), await idOf('Ben')]
+    for (const [player, name] of [
+      ['p1', 'Ben'],
+      ['p2', 'Ana'],
+      ['p1', 'Ben'],
+    ])
+      await seats.rename(player, { name, someoneElse: false })
+    expect([(await playersOf(id)).map(({ person }) => person), await idOf('Ana')]).toEqual([[ben, ana], ana])
+  })
+
+  it('undoing a rename leaves a later one alone', async () => {
+    const { seats, history } = await atTable('Ana', 'Ben')
+    await seats.rename('p1', { name: 'Anna', someoneElse: false })
+    await renamePerson(db, await idOf('Anna'), 'Annie')
+    await history.undo()
+    await history.redo()
+    expect(await listed()).toEqual(['Annie', 'Ben'])
   })
 
   it('a leaver who is added again comes back', async () => {

@@ -122,7 +122,9 @@ describe('whatever play can store', () => {
 
 describe('a game with an odd id', () => {
   const named = (id: string, format = 1): string =>
-    backupText([backupGame(id, SETUP, turns(PLAYED, 10_000, 50))], { format })
+    backupText([{ ...backupGame(id, SETUP, turns(PLAYED, 10_000, 50)), ...(format > 1 && { series: id }) }], {
+      format,
+    })
 
   it.each(['practice', 'tutorial'] as const)('is not overwritten by the %s', async (kind) => {
     const db = freshDatabase()

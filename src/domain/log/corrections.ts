@@ -4,7 +4,7 @@ import { opensRound } from '../game/rotation'
 import { TURN_POINTS, type TurnResult } from '../game/turn'
 import { checkValue } from '../rules/points'
 import type { Correction, Entry, EntryId } from './entry'
-import { bareTurn, betweenTurns, moveOn, write, type Sheet } from './sheet'
+import { bareTurn, betweenTurns, moveOn, skipIfSittingOut, write, type Sheet } from './sheet'
 import { isTurn, type Line, type Unscored, type TurnLine } from './line'
 
 /**
@@ -36,7 +36,7 @@ function nextPlayer(sheet: Sheet, last: PlayerId): PlayerId {
   return playerUp(game)?.id ?? game.toPlay[0] ?? last
 }
 
-const isRules = (line: Unscored): boolean => line.kind === 'table' && line.change.type === 'rules'
+const isRules = (line: Line): boolean => line.kind === 'table' && line.change.type === 'rules'
 
 /** The changes of rules that are waiting for the turn in play to end. */
 function waitingRules({ lines }: Sheet): Line[] {
@@ -44,25 +44,86 @@ function waitingRules({ lines }: Sheet): Line[] {
   return lines.slice(settled + 1).filter(isRules)
 }
 
-/** Hands the turn in play, and any rules that wait for it, to whoever is up now. */
-function resume(sheet: Sheet, waiting: Line[], last: PlayerId): void {
-  for (const rules of waiting) write(sheet, rules)
-  sheet.open &&= { ...sheet.open, player: nextPlayer(sheet, last) }
-}
-
-/** A skip was meant for its player, so it stays where it is when other turns move. */
-const movesAlong = (line: Line): line is TurnLine => isTurn(line) && line.result.kind !== 'skip'
+/**
+ * Whoever a skip was meant for keeps it, and so does someone who played that turn later. A line that has
+ * no round yet is the one being inserted.
+ */
+const staysPut = (line: TurnLine | Unscored<TurnLine>): line is TurnLine =>
+  'round' in line && (line.result.kind === 'skip' || line.replaced[0]?.kind === 'skip')
 
 /**
- * The places on the sheet keep their players, and what was entered moves along one place, so the
- * shift holds across any seat changes.
+ * Writes these lines again, in the order in which they happened: each
+ * turn goes to whoever is up by then, and a seat change comes after the same turn as before.
  */
-function insert(sheet: Sheet, target: TurnLine, result: TurnResult, id: EntryId): void {
-  const from = sheet.lines.lastIndexOf(target)
+function dealAgain(sheet: Sheet, lines: (Line | Unscored<TurnLine>)[], cause: EntryId): void {
+  // The skips of those who sit out are written afresh.
+  let fixed = lines
+    .filter(isTurn)
+    .filter(staysPut)
+    .filter((line) => !isAutomatic(line))
+
+  function passOver(): void {
+    for (;;) {
+      const game = betweenTurns(sheet)
+      const up = playerUp(game)
+      const own = fixed.find(({ player, round }) => player === up?.id && round <= game.round)
+      if (own) fixed = fixed.filter((line) => line !== own)
+      if (own) write(sheet, own)
+      else if (!skipIfSittingOut(sheet, cause)) return
+    }
+  }
+
+  passOver()
+  for (const line of lines) {
+    if (!isTurn(line)) write(sheet, line)
+    else if (!staysPut(line)) write(sheet, { ...line, player: nextPlayer(sheet, line.player) })
+    passOver()
+  }
+  // A skip that play no longer reaches goes, but points that were filled in are never dropped.
+  rewrite(
+    sheet,
+    sheet.lines.length,
+    fixed.filter(({ result }) => result.kind !== 'skip'),
+    cause,
+  )
+  moveOn(sheet, cause)
+  sheet.open &&= { ...sheet.open, player: nextPlayer(sheet, sheet.open.player) }
+}
+
+const isAutomatic = ({ origin, replaced }: TurnLine): boolean =>
+  origin === 'sitting-out' && replaced.length === 0
+
+/**
+ * Puts `instead` in the place of the target, and deals out again what follows. Rules that wait for the turn
+ * in play go on waiting for it, and those that waited for a turn that no longer moves along take effect.
+ */
+function shift(sheet: Sheet, target: TurnLine, instead: Unscored<TurnLine>[], cause: EntryId): void {
   const waiting = waitingRules(sheet)
-  let moving: Unscored<TurnLine> = bareTurn(id, target.player, result, 'inserted')
-  const unscored = sheet.lines.slice(from).flatMap((line): Unscored | [] => {
-    if (!movesAlong(line)) return waiting.includes(line) ? [] : line
+  let from = sheet.lines.lastIndexOf(target)
+  while (sheet.lines[from - 1]?.kind === 'table') from--
+  const later = sheet.lines.splice(from).filter((line) => !waiting.includes(line))
+  const settled = later.map((line, at): Line => {
+    if (!isRules(line) || line.kind !== 'table') return line
+    const next = later.slice(at).find(({ kind }) => kind !== 'table')
+    const goes = next === target ? !instead.includes(target) : next && isTurn(next) && staysPut(next)
+    return goes ? { ...line, midTurn: false } : line
+  })
+  dealAgain(
+    sheet,
+    settled.flatMap<Line | Unscored<TurnLine>>((line) => (line === target ? instead : line)),
+    cause,
+  )
+  for (const rules of waiting) write(sheet, rules)
+}
+
+/** In format 1 the places on the sheet kept their players, and what was entered moved along one place. */
+function insertInFormat1(sheet: Sheet, target: TurnLine, result: TurnResult, id: EntryId): void {
+  const { lines } = sheet
+  const from = lines.lastIndexOf(target)
+  const waiting = waitingRules(sheet)
+  let moving = bareTurn(id, target.player, result, 'inserted')
+  const unscored = lines.slice(from).flatMap((line): Unscored | [] => {
+    if (!isTurn(line) || line.result.kind === 'skip') return waiting.includes(line) ? [] : line
     const placed = { ...moving, player: line.player }
     moving = line
     return placed
@@ -72,34 +133,8 @@ function insert(sheet: Sheet, target: TurnLine, result: TurnResult, id: EntryId)
   const player = nextPlayer(sheet, moving.player)
   write(sheet, { ...moving, player })
   moveOn(sheet, id)
-  resume(sheet, waiting, player)
-}
-
-/** The opposite of `insert`. The last place on the sheet falls free, and its player is up again. */
-function remove(sheet: Sheet, target: TurnLine, id: EntryId): void {
-  const { lines } = sheet
-  // From just after the turn before, since rules that were changed during the target may be affected.
-  let from = lines.lastIndexOf(target)
-  while (lines[from - 1]?.kind === 'table') from--
-  const waiting = waitingRules(sheet)
-  const later = lines.slice(from).filter((line) => !waiting.includes(line))
-  const moving = later.filter(movesAlong).filter((line) => line !== target)
-  let [taken, freed] = [0, false]
-  const unscored = later.flatMap((line): Unscored | [] => {
-    if (!isTurn(line)) return line
-    if (line !== target && !movesAlong(line)) return freed ? [] : line
-    const next = moving[taken++]
-    freed = !next
-    return next ? { ...next, player: line.player } : []
-  })
-  // Rules that waited for the place that is now free have nothing to wait for.
-  const lastTurn = unscored.findLastIndex(isTurn)
-  const settled = unscored.map((line, at) =>
-    at > lastTurn && line.kind === 'table' ? { ...line, midTurn: false } : line,
-  )
-  rewrite(sheet, from, settled, id)
-  moveOn(sheet, id)
-  resume(sheet, waiting, target.player)
+  for (const rules of waiting) write(sheet, rules)
+  sheet.open &&= { ...sheet.open, player: nextPlayer(sheet, player) }
 }
 
 /** Corrects a past turn and works out everything after it again, or gives the reason why not. */
@@ -108,12 +143,15 @@ export function correct(sheet: Sheet, entry: Entry<Correction>): Refusal | null 
   const target = sheet.lines.findLast((line): line is TurnLine => isTurn(line) && line.id === entry.turn)
   if (!target) return { code: 'unknown-turn' }
   if (entry.type === 'remove') {
-    remove(sheet, target, entry.id)
+    shift(sheet, target, [], entry.id)
     return null
   }
   const { result } = entry
   const bad = result.kind === 'bank' ? checkValue(result.points, TURN_POINTS) : null
+  if (bad) return bad
   // A skip holds nothing to move along, so a turn inserted there fills it in.
-  if (!bad) (entry.type === 'insert' && movesAlong(target) ? insert : amend)(sheet, target, result, entry.id)
-  return bad
+  if (entry.type === 'amend' || target.result.kind === 'skip') amend(sheet, target, result, entry.id)
+  else if (!entry.ruling) insertInFormat1(sheet, target, result, entry.id)
+  else shift(sheet, target, [bareTurn(entry.id, target.player, result, 'inserted'), target], entry.id)
+  return null
 }

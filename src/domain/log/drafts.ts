@@ -33,7 +33,11 @@ function enteredBefore(entry: Entry, { game }: Log): Partial<Entered> | undefine
 export function draftAfter(log: Log): Draft {
   const undid = log.entries.at(-1)?.type === 'undo'
   const entry = (undid ? log.undone : log.done).at(-1)
-  if (entry && undid) return { ...EMPTY_DRAFT, ...enteredBefore(entry, log), from: 'undo' }
+  if (entry && undid) {
+    const logged =
+      entry.type === 'play' && entry.actions.some(({ type }) => type !== 'skip' && type !== 'take-over')
+    return { ...EMPTY_DRAFT, ...enteredBefore(entry, log), from: logged ? 'logged' : 'interrupted' }
+  }
   const goesOn = entry?.entered && entry.type !== 'play' && !cutShortBy(log.lines, entry.id)
   return goesOn ? { ...EMPTY_DRAFT, ...entry.entered, from: 'earlier' } : EMPTY_DRAFT
 }

@@ -46,15 +46,16 @@ export function bareTurn(
   return { kind: 'turn', id, player, actions: [], turn: FRESH_TURN, result, replaced: [], origin }
 }
 
-/**
- * Brings the dice to someone who can play. Those sitting out get a skip on the sheet, which can be
- * filled in later like any other; its id comes from the entry that caused it.
- */
+/** Someone who sits out gets a skip, which can be filled in later. Its id comes from the entry that caused it. */
+export function skipIfSittingOut(sheet: Sheet, cause: EntryId): boolean {
+  const game = betweenTurns(sheet)
+  const up = playerUp(game)
+  if (up?.status !== 'sitting-out' || isWaiting(game)) return false
+  write(sheet, bareTurn(`${cause}.${sheet.lines.length}`, up.id, { kind: 'skip' }, 'sitting-out'))
+  return true
+}
+
+/** Brings the dice to someone who can play. */
 export function moveOn(sheet: Sheet, cause: EntryId): void {
-  for (;;) {
-    const game = betweenTurns(sheet)
-    const up = playerUp(game)
-    if (up?.status !== 'sitting-out' || isWaiting(game)) return
-    write(sheet, bareTurn(`${cause}.${sheet.lines.length}`, up.id, { kind: 'skip' }, 'sitting-out'))
-  }
+  while (skipIfSittingOut(sheet, cause));
 }

@@ -17,8 +17,11 @@ export interface Entered {
 export interface Draft extends Entered {
   /** The positions of the digital dice that are selected. */
   selected: number[]
-  /** Absent once it is touched: Undo brought it back, or it is from before the last entry. */
-  from?: 'undo' | 'earlier'
+  /**
+   * Absent once it is touched. Undo brought it back, either as what an entry had `logged` or as what one had
+   * `interrupted`; or it is from `earlier` than the last entry.
+   */
+  from?: 'logged' | 'interrupted' | 'earlier'
 }
 
 export const EMPTY_DRAFT: Draft = { tray: EMPTY_TRAY, typed: '', selected: [] }
@@ -38,7 +41,7 @@ export const ENTERED_SCHEMA = v.object({
 export const DRAFT_SCHEMA: v.GenericSchema<unknown, Draft> = v.object({
   ...ENTERED_SCHEMA.entries,
   selected: v.array(v.number()),
-  from: v.exactOptional(v.picklist(['undo', 'earlier'])),
+  from: v.exactOptional(v.picklist(['logged', 'interrupted', 'earlier'])),
 })
 
 /** Parsing a stored draft may put its keys in another order, so they are listed here. */
@@ -61,7 +64,8 @@ export function isSameDraft(one: Draft, other: Draft): boolean {
 export const isBlank = ({ tray, typed }: Entered): boolean => traySize(tray) === 0 && typed === ''
 
 /** Something was entered after the last entry, so that is what Undo takes back first. */
-export const isFresh = (draft: Draft): boolean => !draft.from && !isBlank(draft)
+export const isFresh = (draft: Draft): boolean =>
+  (!draft.from || draft.from === 'interrupted') && !isBlank(draft)
 
 /** The draft after a tap has changed part of it. */
 export function edited({ from: _touched, ...draft }: Draft, change: Partial<Draft>): Draft {

@@ -49,3 +49,17 @@ export function personNamed(people: Person[], name: string): Person | undefined 
   const called = people.filter((person) => nameKey(person.name) === nameKey(name))
   return called.find(isListed) ?? called.map(({ id }) => personWithId(people, id)).find(Boolean)
 }
+
+/** Seats with the names that they were played under, except where that is now somebody else's name. */
+export function withClearNames<T extends { name: string; person?: string }>(
+  seats: T[],
+  people: Person[],
+): T[] {
+  return seats.map((seat) => {
+    const own = personWithId(people, seat.person)
+    const isAnothers = people.some(
+      (other) => other !== own && isListed(other) && nameKey(other.name) === nameKey(seat.name),
+    )
+    return own && isAnothers ? { ...seat, name: own.name } : seat
+  })
+}

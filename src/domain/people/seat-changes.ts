@@ -42,6 +42,8 @@ export function renaming(
   const change = { type: 'rename', player: id, name: taken.name } as const
   // Only the letter case differs, or it is a name that they had before a merge.
   if (was && becomes === was && name !== was.name) return { ...change, name, everywhere: true }
-  if (was && !becomes && taken.person && !someoneElse) return { ...change, everywhere: true }
+  // A name that had to be numbered is another player's, as when two have sat in each other's seats.
+  if (was && !becomes && taken.person && taken.name === name && !someoneElse)
+    return { ...change, everywhere: true }
   return { ...change, person: taken.person ?? null }
 }

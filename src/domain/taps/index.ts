@@ -26,7 +26,7 @@ export type Tap =
 
 /** Redo would wipe out whatever was entered since the undo, so it waits until that is gone. */
 export const redoable = ({ log, draft }: GameState): UndoableEntry | undefined =>
-  isFresh(draft) ? undefined : log.undone.at(-1)
+  isFresh(draft) && !draft.from ? undefined : log.undone.at(-1)
 
 /** A tap makes at most one entry, which gets this `id`. */
 export function applyTap(state: GameState, tap: Tap, id: EntryId, source: DiceSource = {}): AfterTap {

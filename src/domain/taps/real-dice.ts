@@ -64,7 +64,7 @@ export function tapRealDice(state: GameState, tap: RealDiceTap, id: EntryId): Af
     case 'skip':
       return withActions(state, [{ type: 'skip' }], id)
     case 'key': {
-      const text = afterKey(from === 'undo' && startsNumber(tap.key) ? '' : typed, tap.key)
+      const text = afterKey(from === 'logged' && startsNumber(tap.key) ? '' : typed, tap.key)
       return text === null
         ? refuse({ code: 'out-of-range', ...TURN_POINTS })
         : withDraft(state, { typed: text })

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import GameResult from '@/components/game/GameResult.vue'
 import type { Log } from '@/domain'
-import { isSameDay, useSeriesWins } from '@/composables/series'
+import { isSameDay, useWinsThatDay } from '@/composables/wins-that-day'
 import type { GameRow } from '@/db/rows'
 
 const props = defineProps<{ log: Log; row: GameRow }>()
-const wins = useSeriesWins(() => props.row)
+const wins = useWinsThatDay(() => props.row)
 </script>
 
 <template>

@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { effectsOf, PRESETS, rankOf, roundsOf, type Log } from '@/domain'
-import { act, amend, attempt, change, insert, join, logOf, orderOfPlay, reorder } from '../../support/logs'
+import {
+  act,
+  amend,
+  attempt,
+  change,
+  insert,
+  join,
+  logOf,
+  oldChange,
+  orderOfPlay,
+  reorder,
+} from '../../support/logs'
 import { sheetOf, shortOf, turnLines, turns, undo } from '../../support/logs'
 import {
   BANK,
@@ -142,7 +153,9 @@ describe('inserting a missed turn', () => {
 
   it('follows the seats as they were at each turn', () => {
     const before = turns(change(turns(three, 100, 200), { type: 'leave', player: 'p3' }), 300)
-    expect(sheetOf(insert(before, 0, 50))).toBe('A 50, B 100, A 200, B 300')
+    const inFormat1 = oldChange(before, { type: 'insert', turn: 'e0', result: { kind: 'bank', points: 50 } })
+    expect(sheetOf(inFormat1)).toBe('A 50, B 100, A 200, B 300')
+    expect(sheetOf(insert(before, 0, 50))).toBe('A 50, B 100, C 200, A 300')
   })
 
   it('leaves a skip with its player', () => {
@@ -180,7 +193,9 @@ describe('a correction that moves the end', () => {
 
   it('does not count an entry that was shifted on to a leaver, or let it upset the round', () => {
     const left = change(turns(three, 100, 200, 300), { type: 'leave', player: 'p1' })
-    const over = insert(amend(left, 0, 10_000), 2, 50)
+    const ended = amend(left, 0, 10_000)
+    const turn = turnLines(ended)[2].id
+    const over = oldChange(ended, { type: 'insert', turn, result: { kind: 'bank', points: 50 } })
     const reopened = amend(over, 0, 100)
     expect([sheetOf(reopened), orderOfPlay(reopened, 3)]).toEqual(['A 100, B 200, C 50, (A 300)', 'BCB'])
   })

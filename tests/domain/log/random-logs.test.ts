@@ -82,11 +82,10 @@ function expectNothingDropped(before: Log, after: Log, made: Change): void {
   const now = new Map(turnLines(after).map((line) => [line.id, line]))
   const lost = turnLines(before).filter(({ id, player, result }) => {
     const line = now.get(id)
-    if (made.type === 'remove') return !line && id !== made.turn && result.kind !== 'skip'
+    const shifts = made.type === 'remove' || made.type === 'insert'
+    if (shifts && !line) return id !== made.turn && result.kind !== 'skip'
     const corrected = (made.type === 'amend' || made.type === 'insert') && made.turn === id
-    return (
-      !line || (!corrected && line.result !== result) || (made.type !== 'insert' && line.player !== player)
-    )
+    return !line || (!corrected && line.result !== result) || (!shifts && line.player !== player)
   })
   expect(lost).toEqual([])
   if (before.open && !after.open && made.type !== 'play') {

@@ -1,7 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { effectsOf, PRESETS } from '@/domain'
 import { effectText } from '@/text/sheet'
-import { act, change, insert, logOf, remove, reorder, sheetOf, turns, undo } from '../../support/logs'
+import {
+  act,
+  amend,
+  change,
+  insert,
+  join,
+  logOf,
+  remove,
+  reorder,
+  sheetOf,
+  turns,
+  undo,
+} from '../../support/logs'
 import { BANK, keep, nameUp, totals } from '../../support/moves'
 
 const three = logOf(PRESETS.classic, 'ABC')
@@ -38,6 +50,21 @@ describe('removing a turn that never happened', () => {
   it('leaves a skip with its player, and follows a change of seats', () => {
     const log = turns(change(turns(three, 'farkle', 'skip', 100), reorder(1, 3, 2)), 200, 300)
     expect(sheetOf(remove(log, 0))).toBe('A 100, B skip, C 200, A 300')
+  })
+
+  it.each(['leave', 'sit-out'] as const)('gives nobody a turn that was entered after their %s', (type) => {
+    const log = turns(change(turns(three, 100, 200, 300, 'farkle', 400), { type, player: 'p2' }), 5000, 600)
+    expect(totals(remove(log, 3).game)).toEqual([1100, 200, 5300])
+  })
+
+  it('gives a late joiner the turns that they played', () => {
+    const log = turns(change(turns(logOf(), 100, 200, 'farkle', 400), join('C', 2)), 500, 600, 700)
+    expect(sheetOf(remove(log, 2))).toBe('A 100, B 200, A 400, B 500, C 600, A 700')
+  })
+
+  it('leaves a turn that was skipped and played later with its player', () => {
+    const log = amend(turns(three, 'farkle', 'skip', 100, 200), 1, 350)
+    expect(sheetOf(remove(log, 0))).toBe('A 100, B 350, C 200')
   })
 
   it('takes out a skip that was pressed by mistake', () => {

@@ -91,7 +91,7 @@ function pick(added: Promise<void>): Promise<void> {
             :player
             :refusal="openGame.refusal"
             :replaces="byDice"
-            :selected="draft.from === 'undo'"
+            :selected="draft.from === 'logged'"
             @take-over="openGame.tap({ type: 'piggyback' })"
           />
           <TypedCoach v-if="coach.on" :coach :points="atRisk" />

@@ -29,6 +29,11 @@ function bank(): void {
   void openGame.tap({ type: 'bank-typed', confirmed: points.value })
   dialog.close()
 }
+
+function retype(): void {
+  void openGame.tap({ type: 'clear-typing' })
+  dialog.close()
+}
 </script>
 
 <template>
@@ -38,7 +43,7 @@ function bank(): void {
       <button class="button" @click="bank">
         {{ GAME.bank(typedPoints(game, typed)) }} {{ GAME.forPlayer(player) }}
       </button>
-      <button class="button primary" @click="dialog.close">{{ KEEPER.changeTotal }}</button>
+      <button class="button primary" @click="retype">{{ KEEPER.changeTotal }}</button>
     </template>
   </AppDialog>
 </template>

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { rowFor } from '@/db/games'
 import { newLog, PRESETS, type Log } from '@/domain'
-import { winsThatDay } from '@/composables/series'
+import { winsThatDay } from '@/composables/wins-that-day'
 import { change, turns } from '../support/logs'
 
 const setup = {
@@ -14,7 +14,7 @@ const anaWins = turns(newLog(setup), 10_000)
 
 function played(day: number, hour: number, log: Log = anaWins) {
   const time = new Date(2026, 2, day, hour).getTime()
-  return rowFor({ id: String(time), kind: 'table', setup, series: 'e', startedAt: time }, log, time)
+  return rowFor({ id: String(time), kind: 'table', setup, series: String(time), startedAt: time }, log, time)
 }
 
 it('counts the wins of one day, on past midnight, and none from an abandoned game', () => {
