@@ -1,4 +1,4 @@
-import { listen } from './listen'
+import { useEventListener } from '@vueuse/core'
 
 /** Longer than the gap in a double tap, shorter than the one in a deliberate run of farkles. */
 export const DOUBLE_TAP_MS = 400
@@ -51,14 +51,14 @@ export function useDoubleTapGuard(page: Document = document): void {
     }
   }
 
-  listen(
+  useEventListener(
     page,
     'pointerdown',
     (event) => {
-      drift = (event as PointerEvent).pointerType === 'mouse' ? MOUSE_DRIFT_PX : FINGER_DRIFT_PX
+      drift = event.pointerType === 'mouse' ? MOUSE_DRIFT_PX : FINGER_DRIFT_PX
     },
-    true,
+    { capture: true },
   )
   // The press comes before the click, and is what focuses a field or opens a list.
-  for (const type of ['mousedown', 'click']) listen(page, type, (event) => guard(event as MouseEvent), true)
+  useEventListener(page, ['mousedown', 'click'], guard, { capture: true })
 }

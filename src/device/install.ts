@@ -1,5 +1,5 @@
+import { useEventListener } from '@vueuse/core'
 import { computed, shallowRef, type Ref } from 'vue'
-import { listen } from './listen'
 import { isIos, isStandalone } from './platform'
 import { askForPersistence } from './storage'
 
@@ -25,12 +25,12 @@ export function useInstall(win: Window = window): Install {
   const offer = shallowRef<InstallOffer>()
   const installed = shallowRef(isStandalone(win))
 
-  listen(win, 'beforeinstallprompt', (event) => {
+  useEventListener(win, 'beforeinstallprompt', (event) => {
     // Keeps the browser's banner from covering the buttons in mid-game.
     event.preventDefault()
     offer.value = event as InstallOffer
   })
-  listen(win, 'appinstalled', () => {
+  useEventListener(win, 'appinstalled', () => {
     installed.value = true
     // Chrome grants an installed app, with no prompt, what it refused the tab.
     void askForPersistence(win.navigator)

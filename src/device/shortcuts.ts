@@ -1,4 +1,4 @@
-import { listen } from './listen'
+import { useEventListener } from '@vueuse/core'
 
 /** What a key may stand for, best first: what it types, then what its place types on a US keyboard. */
 function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
@@ -16,8 +16,8 @@ function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
 export function useShortcuts(page: Document = document): void {
   /** Where the focus merely stayed after a click, or while a shortcut was typed. */
   let leftOn: EventTarget | null = null
-  listen(page, 'mouseup', () => (leftOn = page.activeElement))
-  listen(page, 'focusin', ({ target }) => {
+  useEventListener(page, 'mouseup', () => (leftOn = page.activeElement))
+  useEventListener(page, 'focusin', ({ target }) => {
     if (target !== leftOn) leftOn = null
   })
 
@@ -44,5 +44,5 @@ export function useShortcuts(page: Document = document): void {
     if (!repeat) button.click()
   }
 
-  listen(page, 'keydown', (event) => press(event as KeyboardEvent))
+  useEventListener(page, 'keydown', press)
 }

@@ -1,5 +1,5 @@
+import { useEventListener } from '@vueuse/core'
 import { shallowRef, type Ref } from 'vue'
-import { listen } from './listen'
 import { isAndroid } from './platform'
 import { bestVoice } from './voices'
 
@@ -40,7 +40,8 @@ export function createSpeech(host: SpeechHost = window, language = 'en'): Speech
 
   // Browsers start loading their voices on the first request for them.
   const hasVoice = shallowRef(canSpeak())
-  if (synthesis?.addEventListener) listen(synthesis, 'voiceschanged', () => (hasVoice.value = canSpeak()))
+  if (synthesis?.addEventListener)
+    useEventListener(synthesis, 'voiceschanged', () => (hasVoice.value = canSpeak()))
 
   return {
     supported,

@@ -1,13 +1,13 @@
-import { onScopeDispose, ref, watch, type Ref } from 'vue'
-import { listen } from './listen'
-import { useVisible } from './visibility'
+import { useDocumentVisibility, useEventListener } from '@vueuse/core'
+import { computed, onScopeDispose, ref, watch, type Ref } from 'vue'
 
 /**
  * Whether this is the tab in use, of those showing the same thing: the visible one that was opened or
  * touched last. Without Web Locks, as on plain http, every visible tab counts as in use.
  */
 export function useTabInUse(name: string, win: Window = window): Readonly<Ref<boolean>> {
-  const visible = useVisible(win.document)
+  const visibility = useDocumentVisibility({ document: win.document })
+  const visible = computed(() => visibility.value !== 'hidden')
   const locks = win.navigator.locks as LockManager | undefined
   if (!locks) return visible
 
@@ -36,8 +36,7 @@ export function useTabInUse(name: string, win: Window = window): Readonly<Ref<bo
   }
 
   watch(visible, (shown) => (shown ? request(true) : release()), { immediate: true })
-  for (const type of ['pointerdown', 'keydown', 'focus'])
-    listen(win, type, () => inUse.value || request(true))
+  useEventListener(win, ['pointerdown', 'keydown', 'focus'], () => inUse.value || request(true))
   onScopeDispose(release)
   return inUse
 }

@@ -1,6 +1,5 @@
+import { useDocumentVisibility, useEventListener } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
-import { listen } from './listen'
-import { useVisible } from './visibility'
 
 export interface Update {
   supported: boolean
@@ -54,7 +53,7 @@ export function useUpdate(win: Window = window, enabled: boolean = import.meta.e
 
   if (container) {
     let controlled = Boolean(container.controller)
-    listen(container, 'controllerchange', () => {
+    useEventListener(container, 'controllerchange', () => {
       // The first worker only takes charge of the page. A later one was let in by some tab.
       if (controlled) waiting.value = true
       controlled = true
@@ -64,8 +63,8 @@ export function useUpdate(win: Window = window, enabled: boolean = import.meta.e
       .register('./sw.js')
       .then(track)
       .catch(() => undefined)
-    watch(useVisible(win.document), (visible) => {
-      if (visible) registration?.update().catch(() => undefined)
+    watch(useDocumentVisibility({ document: win.document }), (visibility) => {
+      if (visibility !== 'hidden') registration?.update().catch(() => undefined)
     })
   }
 

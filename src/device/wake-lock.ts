@@ -1,7 +1,6 @@
+import { useDocumentVisibility, useEventListener } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
-import { listen } from './listen'
 import { isIos, isStandalone } from './platform'
-import { useVisible } from './visibility'
 
 export interface WakeLock {
   supported: boolean
@@ -19,17 +18,18 @@ function isIgnored(win: Window): boolean {
   return Number(major) < 18 || (Number(major) === 18 && Number(minor) < 4)
 }
 
+/** VueUse's wake lock does not catch a refusal. */
 export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window): WakeLock {
   const active = shallowRef(false)
   const refused = shallowRef(false)
   const wakeLock = win.navigator.wakeLock
   if (!wakeLock || isIgnored(win)) return { supported: false, active, refused }
 
-  const visible = useVisible(win.document)
+  const visibility = useDocumentVisibility({ document: win.document })
   let held: WakeLockSentinel | undefined
   let asking = false
   let disposed = false
-  const needed = (): boolean => wanted.value && visible.value && !disposed
+  const needed = (): boolean => wanted.value && visibility.value !== 'hidden' && !disposed
 
   async function acquire(): Promise<void> {
     asking = true
@@ -60,9 +60,9 @@ export function useWakeLock(wanted: Readonly<Ref<boolean>>, win: Window = window
     else if (!held && !asking) void acquire()
   }
 
-  watch([wanted, visible], sync, { immediate: true })
+  watch([wanted, visibility], sync, { immediate: true })
   // WebKit grants the lock only after a tap, so every tap is another chance.
-  listen(win.document, 'click', sync)
+  useEventListener(win.document, 'click', sync)
   onScopeDispose(() => {
     disposed = true
     release()
