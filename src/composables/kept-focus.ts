@@ -1,15 +1,20 @@
 import { watch } from 'vue'
 
+/** What an element says in `data-focus` to offer itself for a dropped focus. */
+type FocusTarget = 'pad' | 'heading' | 'lesson' | 'die' | 'action'
+
 /**
  * A button that is disabled or removed drops the keyboard's focus. Whenever `ready` changes to
- * something truthy, this gives a dropped focus to the first of `targets` that is on the page.
+ * something truthy, this gives a dropped focus to the first of `targets` that is on the page and enabled.
  */
-export function useKeptFocus(ready: () => unknown, targets: string[]): void {
+export function useKeptFocus(ready: () => unknown, targets: FocusTarget[]): void {
   watch(
     ready,
     (now) => {
       if (!now || !document.activeElement?.matches('body, :disabled')) return
-      const [target] = targets.flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? [])
+      const [target] = targets.flatMap(
+        (name) => document.querySelector<HTMLElement>(`[data-focus="${name}"]:not(:disabled)`) ?? [],
+      )
       target?.focus({ preventScroll: true })
     },
     { flush: 'post' },

@@ -10,7 +10,7 @@ function measure(): Place {
   const edges = (selector: string): DOMRect | undefined =>
     document.querySelector(selector)?.getBoundingClientRect()
   // A game fills the window and has its actions below, so only its scores can be spared.
-  const header = edges('.frame .bar, .big-bar')
+  const header = edges('[data-notices="below"]')
   if (header) return { kind: 'under-header', offset: Math.max(0, header.bottom) }
   if (edges('.page')) return { kind: 'over-actions', offset: edges('.page-actions')?.height ?? 0 }
   return { kind: 'in-flow', offset: 0 }

@@ -4,8 +4,8 @@ import { APP } from '@/text/app'
 import AppIcon from './AppIcon.vue'
 import { hideDialog, showDialog } from './top-dialog'
 
-/** A modal sheet of paper, open for as long as it is mounted. */
-defineProps<{ title: string; wide?: boolean }>()
+/** A modal sheet of paper, open for as long as it is mounted. `flush` content runs to its edges. */
+defineProps<{ title: string; wide?: boolean; flush?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
@@ -50,7 +50,7 @@ function tapBackdrop(): void {
         <AppIcon name="close" />
       </button>
     </div>
-    <div class="dialog-body stack" tabindex="0"><slot /></div>
+    <div class="dialog-body stack" :class="{ flush }" tabindex="0"><slot /></div>
     <div v-if="$slots.actions" class="dialog-actions row"><slot name="actions" /></div>
   </dialog>
 </template>
@@ -94,6 +94,12 @@ function tapBackdrop(): void {
   overflow: auto;
   overscroll-behavior: contain;
   outline-offset: -3px;
+}
+
+.dialog-body.flush {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
 }
 
 .dialog-actions {

@@ -12,10 +12,10 @@ defineProps<{ dice: readonly (Face | null)[]; label?: string }>()
   </span>
 </template>
 
-<style>
+<style scoped>
 .dice-row {
   display: inline-flex;
-  gap: 3px;
+  gap: var(--dice-gap, 3px);
   vertical-align: middle;
 }
 </style>

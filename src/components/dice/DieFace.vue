@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import type { Face } from '@/domain'
 
-/** An ivory die, `--die` wide. A null face is a die whose face was not entered. */
+/**
+ * An ivory die, `--die` wide, unless `--die-ground`, `--die-border` and `--die-shadow` draw it otherwise.
+ * A null face is a die whose face was not entered.
+ */
 defineProps<{ face: Face | null }>()
 
 /** Cells of a 3 by 3 grid, row by row. */
@@ -28,19 +31,22 @@ const PIPS: Record<Face, number[]> = {
   </svg>
 </template>
 
-<style>
+<style scoped>
 .die {
   display: block;
   flex: none;
   width: var(--die, 1.5rem);
   aspect-ratio: 1;
+  border: var(--die-border, none);
   border-radius: 21%;
-  background: var(--ivory) linear-gradient(150deg, var(--ivory) 35%, var(--ivory-shade));
-  box-shadow:
+  background: var(--die-ground, var(--ivory) linear-gradient(150deg, var(--ivory) 35%, var(--ivory-shade)));
+  box-shadow: var(
+    --die-shadow,
     inset 0 1px 0 white,
     0 0 0 0.5px var(--ivory-edge),
     0 var(--depth, 1.5px) 0 var(--ivory-edge),
-    0 calc(var(--depth, 1.5px) * 1.8) calc(var(--depth, 1.5px) * 2) rgb(0 0 0 / 0.3);
+    0 calc(var(--depth, 1.5px) * 1.8) calc(var(--depth, 1.5px) * 2) rgb(0 0 0 / 0.3)
+  );
   fill: var(--pip);
   forced-color-adjust: none;
 }

@@ -9,14 +9,7 @@ defineProps<{ label: string; detail?: string | null; held?: boolean }>()
   </button>
 </template>
 
-<style>
-.actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-  padding-top: 2px;
-}
-
+<style scoped>
 .button.action {
   flex: var(--share, 1) 1 4rem;
   flex-direction: column;

@@ -18,7 +18,7 @@ const race = computed(() => chase(props.game))
   </section>
 </template>
 
-<style>
+<style scoped>
 .final-turns-banner {
   padding: clamp(1px, 1dvh - 5px, 6px) var(--space-2);
   border: 1px solid transparent;

@@ -19,7 +19,7 @@ const PANELS = [
 </script>
 
 <template>
-  <nav class="bar">
+  <nav class="bar" data-notices="below">
     <RouterLink class="button quiet bar-tool" to="/"><AppIcon name="home" /> {{ APP.home }}</RouterLink>
     <template v-if="undo">
       <button
@@ -59,7 +59,7 @@ const PANELS = [
   </nav>
 </template>
 
-<style>
+<style scoped>
 .bar {
   display: flex;
   flex-wrap: wrap;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 /** The table: everything in one column on a phone, and the sheet beside the dice where there is room. */
+defineProps<{ full?: boolean }>()
 defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () => unknown }>()
 </script>
 
 <template>
-  <main class="frame" :class="{ 'with-sheet': $slots.sheet }">
+  <main class="frame" :class="{ 'with-sheet': $slots.sheet, full }">
     <div class="frame-top"><slot name="top" /></div>
     <div class="frame-stage"><slot name="stage" /></div>
     <div class="frame-side">
@@ -14,7 +15,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   </main>
 </template>
 
-<style>
+<style scoped>
 .frame {
   --gap: 6px;
   display: grid;
@@ -60,7 +61,7 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
 }
 
 /* A pressed button then moves without anything being painted again. */
-.frame-controls button {
+.frame-controls :deep(button) {
   will-change: translate;
 }
 

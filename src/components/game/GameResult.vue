@@ -32,7 +32,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       <i v-for="n in CONFETTI" :key="n" :style="{ '--n': n }" />
     </div>
     <AppIcon :name="game.abandoned ? 'flag' : 'star'" class="result-star" />
-    <h1 ref="heading" tabindex="-1">{{ headline }}</h1>
+    <h1 ref="heading" tabindex="-1" data-focus="heading">{{ headline }}</h1>
     <p v-if="game.endedEarly" class="soft">{{ game.abandoned ? RESULT.abandoned : RESULT.endedEarly }}</p>
     <ol class="paper result-list" :aria-label="RESULT.standings">
       <li
@@ -50,7 +50,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   </section>
 </template>
 
-<style>
+<style scoped>
 .result {
   display: grid;
   flex: 1;

@@ -1,13 +1,25 @@
 <script setup lang="ts">
 /** A word stamped on the table for a moment. It takes no taps, and the screen says the same in plain. */
-defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: string }>()
+defineProps<{
+  kind: 'farkle' | 'hot-dice' | 'final-turns'
+  text: string
+  more?: string
+  low?: boolean
+  cleared?: boolean
+}>()
 </script>
 
 <template>
-  <div class="moment" :class="kind" aria-hidden="true" :data-text="text" :data-more="more" />
+  <div
+    class="moment"
+    :class="[kind, { low, cleared }]"
+    aria-hidden="true"
+    :data-text="text"
+    :data-more="more"
+  />
 </template>
 
-<style>
+<style scoped>
 .moment {
   position: absolute;
   top: var(--space-2);
@@ -31,12 +43,12 @@ defineProps<{ kind: 'farkle' | 'hot-dice' | 'final-turns'; text: string; more?: 
 }
 
 /* At a real table the next player's name stays in sight, and their first tap clears the stamp. */
-.at-table ~ .moment {
+.moment.low {
   top: 52%;
   translate: -50% -50%;
 }
 
-.entering ~ .moment {
+.moment.cleared {
   visibility: hidden;
 }
 

@@ -5,8 +5,8 @@ import { GAME } from '@/text/game'
 import { MOST_IN_A_ROW } from './layout'
 import ScoreTile from './ScoreTile.vue'
 
-/** Every total, in seat order. `chances` is each seat's chance to win. */
-const props = defineProps<{ game: Game; chances?: number[] | null }>()
+/** Every total, in seat order. `chances` is each seat's chance to win. A `full` screen has no height to spare. */
+const props = defineProps<{ game: Game; chances?: number[] | null; full?: boolean }>()
 
 const players = computed(() => seated(props.game))
 const rows = computed(() => Math.ceil(players.value.length / MOST_IN_A_ROW))
@@ -14,24 +14,21 @@ const columns = computed(() => Math.ceil(players.value.length / rows.value))
 </script>
 
 <template>
-  <ol
-    class="scores"
-    :class="{ crowded: rows > 1 }"
-    :style="{ '--columns': columns }"
-    :aria-label="GAME.scores"
-  >
+  <ol class="scores" :style="{ '--columns': columns }" :aria-label="GAME.scores">
     <ScoreTile
       v-for="player in players"
       :key="player.id"
       :game
       :player
       :chance="chances?.[game.players.indexOf(player)]"
+      :crowded="rows > 1"
+      :full
       :small="players.length >= MOST_IN_A_ROW"
     />
   </ol>
 </template>
 
-<style>
+<style scoped>
 /* So many to a row, and fewer when large text needs the room. */
 .scores {
   display: grid;

@@ -6,8 +6,18 @@ import { FINAL_TURNS, GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
 import { MOST_CROSSES } from './layout'
 
-/** One player on the scoreboard. A `small` tile shows as marks what a larger one says in words. */
-const props = defineProps<{ game: Game; player: Player; chance?: number; small: boolean }>()
+/**
+ * One player on the scoreboard. A `small` tile shows as marks what a larger one says in words.
+ * It is `crowded` on a board of two rows, and `full` when the final turns' banner needs room too.
+ */
+const props = defineProps<{
+  game: Game
+  player: Player
+  chance?: number
+  small: boolean
+  crowded?: boolean
+  full?: boolean
+}>()
 
 /** A number at the end outlasts the rest, so that Player 1 and Player 2 never look alike. */
 const name = computed(() => /^(.*?)( \d{1,2})?$/s.exec(props.player.name) ?? [])
@@ -34,7 +44,7 @@ const inWords = computed(() =>
 <template>
   <li
     class="score"
-    :class="{ paper: up, small, away, owed }"
+    :class="{ paper: up, small, crowded, full, away, owed }"
     :aria-current="up || undefined"
     :title="inWords"
     :style="{ '--progress': Math.min(1, Math.max(0, player.total / game.rules.target)) }"
@@ -69,7 +79,7 @@ const inWords = computed(() =>
   </li>
 </template>
 
-<style>
+<style scoped>
 .score {
   container-type: inline-size;
   position: relative;
@@ -217,18 +227,18 @@ const inWords = computed(() =>
 }
 
 @media (height < 46rem) {
-  .crowded .score {
+  .score.crowded {
     --largest: 1.125rem;
   }
 }
 
 /* Where there is no room for a third line, the chance covers the end of the name. */
 @media (height < 48rem) {
-  .frame.full .score {
+  .score.crowded.full {
     --largest: 0.95rem;
   }
 
-  .frame.full .score-chance {
+  .score.full .score-chance {
     position: absolute;
     top: 1px;
     right: 1px;
@@ -238,14 +248,15 @@ const inWords = computed(() =>
     background: var(--felt-deep);
   }
 
-  .frame.full .score-chance + .score-badges {
+  .score.full .score-chance + .score-badges {
     top: auto;
     bottom: -3px;
   }
 }
 
 @media (height <= 34rem) {
-  .scores .score {
+  .score,
+  .score.small {
     --largest: 1.125rem;
     padding-block: 2px;
   }

@@ -17,7 +17,7 @@ const last = computed(() => lastEntered(props.log.lines))
   </p>
 </template>
 
-<style>
+<style scoped>
 .status-line {
   display: flex;
   gap: 0 var(--space-2);

@@ -12,7 +12,7 @@ defineProps<{ text: string; more?: string; tone?: 'plain' | 'good' | 'hot' | 'ba
   </div>
 </template>
 
-<style>
+<style scoped>
 .message {
   display: flex;
   flex-wrap: wrap;
@@ -27,7 +27,7 @@ defineProps<{ text: string; more?: string; tone?: 'plain' | 'good' | 'hot' | 'ba
   flex-basis: 5.25rem;
 }
 
-.message .chip {
+.message :slotted(.chip) {
   flex: 1 1 0;
   max-width: max-content;
   min-width: min-content;
@@ -37,7 +37,7 @@ defineProps<{ text: string; more?: string; tone?: 'plain' | 'good' | 'hot' | 'ba
   font-size: 0.8125rem;
 }
 
-.message .chip:only-of-type {
+.message :slotted(.chip:only-of-type) {
   flex-grow: 12;
 }
 

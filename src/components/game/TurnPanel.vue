@@ -15,7 +15,7 @@ const KEEPS_SHOWN = 4
   <section class="turn">
     <header class="turn-head">
       <div class="grow">
-        <h1 class="clip" tabindex="-1">{{ GAME.turn(player) }}</h1>
+        <h1 class="clip" tabindex="-1" data-focus="heading">{{ GAME.turn(player) }}</h1>
         <p class="turn-kept">
           <span v-if="turn.takenOver !== null">{{ GAME.takenOver(turn.takenOver) }}</span>
           <span v-if="turn.keeps.length > KEEPS_SHOWN" aria-hidden="true">…</span>
@@ -33,7 +33,7 @@ const KEEPS_SHOWN = 4
   </section>
 </template>
 
-<style>
+<style scoped>
 .turn {
   display: flex;
   flex: 1;

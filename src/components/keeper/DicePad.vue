@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { FACES, PATTERNS, repeat, type Face, type Pattern, type Rules } from '@/domain'
 import { KEEPER } from '@/text/keeper'
-import DieFace from '../dice/DieFace.vue'
+import PadDie from './PadDie.vue'
+import PadRow from './PadRow.vue'
 
 const props = defineProps<{ rules: Rules }>()
 defineEmits<{ dice: [faces: Face[]]; pattern: [pattern: Pattern]; more: []; keypad: [] }>()
@@ -16,20 +17,18 @@ const quick = computed(() =>
 </script>
 
 <template>
-  <div class="pad" tabindex="-1" data-repeats role="group" :aria-label="KEEPER.pad">
-    <div class="pad-faces">
-      <button
+  <div class="pad" data-focus="pad" tabindex="-1" data-repeats role="group" :aria-label="KEEPER.pad">
+    <PadRow>
+      <PadDie
         v-for="face in FACES"
         :key="face"
-        class="pad-die"
+        :face
         :aria-label="KEEPER.add(face)"
         :aria-keyshortcuts="String(face)"
         @click="$emit('dice', [face])"
-      >
-        <DieFace :face />
-      </button>
-    </div>
-    <div class="pad-faces">
+      />
+    </PadRow>
+    <PadRow>
       <button
         v-for="face in FACES"
         :key="face"
@@ -39,7 +38,7 @@ const quick = computed(() =>
       >
         {{ KEEPER.triple(face) }}
       </button>
-    </div>
+    </PadRow>
     <div class="pad-words">
       <button v-for="pattern in quick" :key="pattern" class="button" @click="$emit('pattern', pattern)">
         {{ KEEPER.patterns[pattern] }}
@@ -50,29 +49,12 @@ const quick = computed(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .pad {
   outline: none;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
-}
-
-.pad-faces {
-  display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
-  gap: 6px;
-}
-
-.pad-die {
-  --die: 100%;
-  --depth: 3px;
-  margin-bottom: 3px;
-  border-radius: 21%;
-}
-
-.pad-die:active {
-  translate: 0 2px;
 }
 
 .button.pad-triple {
@@ -92,10 +74,5 @@ const quick = computed(() =>
   flex: auto;
   padding-inline: 2px;
   font-size: var(--text-s);
-}
-
-.pad-die .die {
-  max-width: clamp(48px, 8.2dvh, 84px);
-  margin: auto;
 }
 </style>

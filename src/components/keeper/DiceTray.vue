@@ -40,7 +40,7 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
   </div>
 </template>
 
-<style>
+<style scoped>
 .tray {
   --die: 100%;
   --depth: 2px;

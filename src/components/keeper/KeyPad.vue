@@ -9,7 +9,7 @@ const LAYOUT: Key[] = ['1', '2', '3', '00', 'back', '4', '5', '6', '50', '+', '7
 </script>
 
 <template>
-  <div class="keypad" role="group" :aria-label="KEEPER.keypad" tabindex="-1" data-repeats>
+  <div class="keypad" data-focus="pad" role="group" :aria-label="KEEPER.keypad" tabindex="-1" data-repeats>
     <button
       v-for="key in LAYOUT"
       :key
@@ -25,7 +25,7 @@ const LAYOUT: Key[] = ['1', '2', '3', '00', 'back', '4', '5', '6', '50', '+', '7
   </div>
 </template>
 
-<style>
+<style scoped>
 .keypad {
   display: grid;
   grid-template-columns: repeat(5, minmax(0, 1fr));

@@ -13,7 +13,8 @@ import {
 import { points } from '@/text/format'
 import { KEEPER } from '@/text/keeper'
 import DiceRow from '../dice/DiceRow.vue'
-import DieFace from '../dice/DieFace.vue'
+import PadDie from './PadDie.vue'
+import PadRow from './PadRow.vue'
 
 const props = defineProps<{ rules: Rules }>()
 defineEmits<{ dice: [faces: Face[]]; pattern: [pattern: Pattern] }>()
@@ -39,21 +40,19 @@ const multiples = computed(() =>
   </button>
   <fieldset v-for="{ count, faces } in multiples" :key="count">
     <legend class="label">{{ KEEPER.manyAlike(count) }}</legend>
-    <div class="pad-faces">
-      <button
+    <PadRow>
+      <PadDie
         v-for="face in faces"
         :key="face"
-        class="pad-die"
+        :face
         :aria-label="KEEPER.add(face, count)"
         @click="$emit('dice', repeat(face, count))"
-      >
-        <DieFace :face />
-      </button>
-    </div>
+      />
+    </PadRow>
   </fieldset>
 </template>
 
-<style>
+<style scoped>
 .button.more-pattern {
   --die: 1rem;
   flex-wrap: wrap;

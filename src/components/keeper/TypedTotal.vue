@@ -53,7 +53,7 @@ const shown = computed(() =>
   </TurnMessage>
 </template>
 
-<style>
+<style scoped>
 .typed {
   display: flex;
   align-items: center;

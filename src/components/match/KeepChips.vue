@@ -37,10 +37,11 @@ const keeps = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .keep-chips {
   --die: 15px;
   --depth: 1px;
+  --dice-gap: 2px;
   display: flex;
   flex: 1;
   gap: 6px;
@@ -52,10 +53,6 @@ const keeps = computed(() => {
   gap: 3px;
   padding: 3px var(--space-1) 0;
   border-radius: var(--radius);
-}
-
-.keep-chips .dice-row {
-  gap: 2px;
 }
 
 .keep-chips .chip[aria-pressed='true'] {

@@ -10,11 +10,13 @@ defineEmits<{ next: [] }>()
     <p class="grow" aria-live="polite">
       <span class="label">{{ LEARN.progress(step, steps) }}</span> {{ text }}
     </p>
-    <button v-if="waits" class="button primary" @click="$emit('next')">{{ LEARN.next }}</button>
+    <button v-if="waits" class="button primary" data-focus="lesson" @click="$emit('next')">
+      {{ LEARN.next }}
+    </button>
   </section>
 </template>
 
-<style>
+<style scoped>
 .lesson {
   display: flex;
   gap: var(--space-2);

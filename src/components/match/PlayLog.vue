@@ -35,7 +35,7 @@ defineProps<{
   </ol>
 </template>
 
-<style>
+<style scoped>
 .play-log {
   --die: 1.15rem;
   --depth: 1px;

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Face } from '@/domain'
 import { MATCH } from '@/text/match'
 import DieFace from '../dice/DieFace.vue'
+import DiceSpread from './DiceSpread.vue'
 
 /** The roll on the table. `throwNumber` changes with each roll, so that the dice lie differently. */
 const props = defineProps<{
@@ -27,11 +28,12 @@ const keyed = computed(() =>
 </script>
 
 <template>
-  <div class="rolled" :class="{ tumbling }" role="group" :aria-label="MATCH.dice">
+  <DiceSpread :class="{ tumbling }" role="group" :aria-label="MATCH.dice">
     <button
       v-for="(face, at) in dice"
       :key="`${throwNumber}.${at}`"
       class="rolled-die"
+      data-focus="die"
       :class="{ dead: dead.includes(at) }"
       :style="{ '--tilt': tilt(at), '--n': at }"
       :aria-label="MATCH.die(face)"
@@ -42,21 +44,10 @@ const keyed = computed(() =>
     >
       <DieFace :face />
     </button>
-  </div>
+  </DiceSpread>
 </template>
 
-<style>
-.rolled {
-  --depth: 4px;
-  --apart: calc(var(--die) / 4.5);
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--apart);
-  place-content: center;
-  max-width: calc(3 * var(--die) + 2.5 * var(--apart));
-  margin: auto;
-}
-
+<style scoped>
 .rolled-die {
   position: relative;
   border-radius: 21%;
@@ -108,7 +99,7 @@ const keyed = computed(() =>
   animation: tumble calc(320ms + var(--n) * 18ms) cubic-bezier(0.2, 0.7, 0.3, 1);
 }
 
-.tumbling .die circle {
+.tumbling :deep(circle) {
   animation: pips 240ms steps(3);
 }
 

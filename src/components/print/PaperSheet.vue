@@ -61,6 +61,12 @@ const pages = computed(() => seatsByPage(names.length, large))
   --light: calc(0.15 * var(--mm)) solid gray;
   --fg-soft: black;
   --row: 1.9em;
+  --dice-gap: 0.15em;
+  --die-border: calc(0.15 * var(--mm)) solid;
+  --die-ground: none;
+  --die-shadow: none;
+  --pip: currentColor;
+  --pip-one: currentColor;
   container-type: inline-size;
   color: black;
   color-scheme: light;
@@ -99,18 +105,6 @@ const pages = computed(() => seatsByPage(names.length, large))
 .paper-head h2 {
   font-size: calc(7.5 * var(--mm));
   line-height: 1;
-}
-
-.paper-sheet .dice-row {
-  gap: 0.15em;
-}
-
-.paper-sheet .die {
-  border: var(--light);
-  border-color: currentColor;
-  background: none;
-  box-shadow: none;
-  fill: currentColor;
 }
 
 .paper-head .dice-row {
@@ -162,9 +156,9 @@ const pages = computed(() => seatsByPage(names.length, large))
   }
 
   /* A border is never thinner than a pixel, which would blot out a die this small. */
-  .paper-sheet .die {
-    border: 0;
-    box-shadow: 0 0 0 calc(0.2 * var(--mm)) currentColor;
+  .paper-sheet {
+    --die-border: 0;
+    --die-shadow: 0 0 0 calc(0.2 * var(--mm)) currentColor;
   }
 }
 

@@ -18,7 +18,7 @@ defineProps<{ effects: Effect[] }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .effects {
   padding: var(--space-2) var(--space-3);
   border-inline-start: 4px solid var(--accent);

@@ -49,7 +49,7 @@ watch([() => game.value.round, up, width], () => requestAnimationFrame(showLates
 <template>
   <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
-    <table :class="{ roomy }" :style="{ '--players': game.players.length }">
+    <table :style="{ '--players': game.players.length }">
       <thead>
         <tr>
           <th scope="col" class="sheet-round">
@@ -70,6 +70,7 @@ watch([() => game.value.round, up, width], () => requestAnimationFrame(showLates
               v-if="turns[id]"
               :line="turns[id]"
               :editable="!!editable"
+              :roomy
               @edit="$emit('edit', turns[id].id)"
             />
             <span v-else-if="id === up && number === game.round" class="sheet-up">{{ SHEET.up }}</span>
@@ -91,7 +92,7 @@ watch([() => game.value.round, up, width], () => requestAnimationFrame(showLates
   </div>
 </template>
 
-<style>
+<style scoped>
 .sheet {
   position: relative;
   display: flex;

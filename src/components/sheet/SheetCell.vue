@@ -4,7 +4,7 @@ import { beganEnd, gotOnBoard, totalAfter, type TurnLine } from '@/domain'
 import { points } from '@/text/format'
 import { cellText, resultText, SHEET } from '@/text/sheet'
 
-const props = defineProps<{ line: TurnLine; editable: boolean }>()
+const props = defineProps<{ line: TurnLine; editable: boolean; roomy?: boolean }>()
 defineEmits<{ edit: [] }>()
 
 const remarks = computed(() => {
@@ -23,7 +23,7 @@ const remarks = computed(() => {
   <component
     :is="editable ? 'button' : 'div'"
     class="cell"
-    :class="[line.outcome.kind, { void: line.status !== 'counted' }]"
+    :class="[line.outcome.kind, { roomy, void: line.status !== 'counted' }]"
     @click="editable && $emit('edit')"
   >
     <span class="unseen">{{ cellText(line) }}</span>
@@ -37,7 +37,7 @@ const remarks = computed(() => {
   </component>
 </template>
 
-<style>
+<style scoped>
 .cell {
   position: relative;
   display: block;

@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppSwitch from '@/components/base/AppSwitch.vue'
 import ActionButton from '@/components/game/ActionButton.vue'
+import ActionRow from '@/components/game/ActionRow.vue'
 import { gamePath, pastGamePath } from '@/components/paths'
 import { mayCount, rematchOf, type Log } from '@/domain'
 import { startRematch } from '@/composables/new-game'
@@ -46,7 +47,7 @@ async function rematch(): Promise<void> {
       :label="RESULT.count"
       @update:model-value="openGame.change({ type: 'end', counts: $event })"
     />
-    <div v-if="row.kind !== 'practice'" class="actions after-game">
+    <ActionRow v-if="row.kind !== 'practice'" class="after-game">
       <RouterLink class="button" :to="gamePath(row.id, 'review')"
         ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
       >
@@ -56,19 +57,19 @@ async function rematch(): Promise<void> {
       <RouterLink class="button" :to="gamePath(row.id, 'print')"
         ><AppIcon name="print" /> {{ RESULT.print }}</RouterLink
       >
-    </div>
-    <div class="actions">
+    </ActionRow>
+    <ActionRow>
       <ActionButton
         class="primary"
         :label="RESULT.rematch"
         :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
         @click="rematch"
       />
-    </div>
+    </ActionRow>
   </template>
 </template>
 
-<style>
+<style scoped>
 .after-game .button {
   flex: auto;
   padding-inline: var(--space-2);

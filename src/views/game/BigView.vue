@@ -41,7 +41,7 @@ function callFor({ game }: Log, { tray, typed }: Draft): string | null {
   <GameGate :id v-slot="{ log, row, draft }">
     <UnseenCpus v-if="log.game.dice === 'digital' && row.kind !== 'tutorial'" :log :row />
     <main class="big-view">
-      <div class="big-bar">
+      <div class="big-bar" data-notices="below">
         <RouterLink class="button quiet icon" :to="gamePath(id)" :aria-label="BIG_VIEW.back">
           <AppIcon name="back" />
         </RouterLink>
@@ -69,7 +69,7 @@ function callFor({ game }: Log, { tray, typed }: Draft): string | null {
   </GameGate>
 </template>
 
-<style>
+<style scoped>
 .big-view {
   display: grid;
   grid-template: auto minmax(0, 4fr) minmax(0, 5fr) / minmax(0, 1fr);

@@ -51,7 +51,7 @@ const smallPrint = computed(() => {
   </AppDialog>
 </template>
 
-<style>
+<style scoped>
 .coach {
   display: flex;
   gap: var(--space-2);

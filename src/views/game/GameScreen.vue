@@ -29,7 +29,16 @@ import SheetDialog from './SheetDialog.vue'
 import TurnDialog from './TurnDialog.vue'
 
 /** All that the two modes share. Each fills in its own dice and buttons for the player who is up. */
-const props = defineProps<{ log: Log; row: GameRow; news: News[]; chances?: number[] | null }>()
+const props = defineProps<{
+  log: Log
+  row: GameRow
+  news: News[]
+  chances?: number[] | null
+  /** A turn is being played with real dice. */
+  atTable?: boolean
+  /** Its player has begun to enter it. */
+  entering?: boolean
+}>()
 defineSlots<
   Record<'stage' | 'controls', (props: { player: Player }) => unknown> & { default?: () => unknown }
 >()
@@ -44,6 +53,7 @@ const dialogs = { sheet: useDialog('sheet'), rules: useDialog('rules'), menu: us
 const correction = useDialog('turn')
 
 const game = computed(() => props.log.game)
+const full = computed(() => !!game.value.finalTurns && seated(game.value).length > MOST_IN_A_ROW)
 const player = computed(() => playerUp(game.value))
 const real = computed(() => game.value.dice === 'real')
 const undo = computed(() =>
@@ -63,11 +73,11 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
 </script>
 
 <template>
-  <GameFrame :class="{ full: game.finalTurns && seated(game).length > MOST_IN_A_ROW }">
+  <GameFrame :full>
     <template #top>
       <GameBar :undo @undo="history.undo" @redo="history.redo" @open="dialogs[$event].open()" />
       <template v-if="player">
-        <ScoreBoard :game :chances />
+        <ScoreBoard :game :chances :full />
         <FinalTurnsBanner v-if="game.finalTurns" :game />
       </template>
       <StatusLine :log />
@@ -83,6 +93,8 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
         "
         :key="moment.count"
         :kind="moment.cue"
+        :low="atTable"
+        :cleared="atTable && entering"
         :text="GAME.moments[moment.cue]"
         :more="moment.penalty === null ? undefined : GAME.penaltyMoment(moment.penalty)"
       />

@@ -17,9 +17,9 @@ const real = computed(() => props.log.game.dice === 'real')
 </script>
 
 <template>
-  <AppDialog :title="SHEET.title" class="sheet-dialog" wide @close="$emit('close')">
-    <p v-if="log.lines.length === 0" class="soft">{{ SHEET.empty }}</p>
-    <p v-else-if="real" class="soft">{{ SHEET.tapToFix }}</p>
+  <AppDialog :title="SHEET.title" wide flush @close="$emit('close')">
+    <p v-if="log.lines.length === 0" class="soft sheet-hint">{{ SHEET.empty }}</p>
+    <p v-else-if="real" class="soft sheet-hint">{{ SHEET.tapToFix }}</p>
     <ScoreSheet :log :editable="real" @edit="$emit('edit', $event)" />
     <template #actions>
       <button v-if="real" class="button" @click="adjust.open()">{{ SHEET.adjust }}</button>
@@ -31,14 +31,8 @@ const real = computed(() => props.log.game.dice === 'real')
   <AdjustDialog v-if="real && adjust.isOpen" :log @close="adjust.close" />
 </template>
 
-<style>
-.sheet-dialog > .dialog-body {
-  display: flex;
-  flex-direction: column;
-  padding: 0;
-}
-
-.sheet-dialog > .dialog-body > p {
+<style scoped>
+.sheet-hint {
   padding-inline: var(--space-4);
 }
 </style>

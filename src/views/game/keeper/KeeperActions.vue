@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
+import ActionRow from '@/components/game/ActionRow.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { diceAfter, nextPenalty, planBank, planRoll, planTyped } from '@/domain'
 import type { Game, Player, Tray, TrayReading } from '@/domain'
@@ -30,7 +31,7 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
 </script>
 
 <template>
-  <div class="actions keeper-actions">
+  <ActionRow class="keeper-actions">
     <ActionButton
       class="danger"
       :class="{ lit: !keypad && reading.state === 'farkle' }"
@@ -62,10 +63,10 @@ const penalty = computed(() => nextPenalty(props.player, props.game.rules))
       :aria-keyshortcuts="keypad ? 'B Enter' : 'B'"
       @click="keypad ? openGame.tap({ type: 'bank-typed' }) : openGame.tap({ type: 'bank' })"
     />
-  </div>
+  </ActionRow>
 </template>
 
-<style>
+<style scoped>
 .keeper-actions .bank {
   --share: 3.4;
 }

@@ -66,7 +66,7 @@ watch(
   (text) => text && notices.announce(text),
 )
 
-useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['.pad', '.keypad', 'h1'])
+useKeptFocus(() => [keypad.value, props.draft, isWaiting(game.value)], ['pad', 'heading'])
 
 function showKeypad(on: boolean): Promise<void> {
   if (!on && props.draft.typed) void openGame.tap({ type: 'clear-typing' })
@@ -80,10 +80,10 @@ function pick(added: Promise<void>): Promise<void> {
 </script>
 
 <template>
-  <GameScreen :log :row :news="openGame.news" :chances="coach.chances">
+  <GameScreen :log :row :news="openGame.news" :chances="coach.chances" :at-table="!isWaiting(game)" :entering>
     <template #stage="{ player }">
       <WaitingPanel v-if="isWaiting(game)" :game />
-      <TurnPanel v-else class="at-table" :class="{ entering }" :player :turn="game.turn" :at-risk="atRisk">
+      <TurnPanel v-else :player :turn="game.turn" :at-risk="atRisk">
         <template v-if="keypad">
           <TypedTotal
             :typed="draft.typed"

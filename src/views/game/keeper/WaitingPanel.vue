@@ -16,7 +16,7 @@ const kept = computed(() => pointsAtRisk(props.game, openGame.draft))
 
 <template>
   <section class="card paper stack">
-    <h1 tabindex="-1">{{ KEEPER.waiting }}</h1>
+    <h1 tabindex="-1" data-focus="heading">{{ KEEPER.waiting }}</h1>
     <p>{{ KEEPER.waitingBody }}</p>
     <p v-if="up && kept > 0" class="soft">{{ KEEPER.turnKept(up, kept) }}</p>
     <button

@@ -36,7 +36,7 @@ const audit = computed(() =>
   </section>
 </template>
 
-<style>
+<style scoped>
 .fair-dice {
   --gap: var(--space-1);
 }

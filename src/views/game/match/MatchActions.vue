@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
+import ActionRow from '@/components/game/ActionRow.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { applyAll, diceAfter, scoreKeep, type Face, type Game, type Player } from '@/domain'
 import { actionsFor } from '@/domain/strategy/move'
@@ -35,11 +36,12 @@ const rollDetail = computed(() => {
 </script>
 
 <template>
-  <div class="actions match-actions">
+  <ActionRow class="match-actions">
     <ActionButton
       :class="{ primary: !rolled, long: rolled }"
       :label="rolled ? MATCH.setAside : GAME.roll"
       :detail="rollDetail"
+      data-focus="action"
       :disabled="locked || (rolled && (!legal || mustStop))"
       aria-keyshortcuts="R"
       @click="
@@ -53,6 +55,7 @@ const rollDetail = computed(() => {
       :player
       :value="atRisk"
       :refusal="bank.ok ? null : bank.refusal"
+      data-focus="action"
       :disabled="locked || !bank.ok"
       @click="
         rolled
@@ -60,10 +63,10 @@ const rollDetail = computed(() => {
           : openGame.tapShown({ type: 'move', move: { type: 'bank' } })
       "
     />
-  </div>
+  </ActionRow>
 </template>
 
-<style>
+<style scoped>
 .match-actions > :first-child {
   --share: 1.5;
 }

@@ -46,7 +46,7 @@ const peoplePlay = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 .match-chips {
   min-height: var(--target);
 }

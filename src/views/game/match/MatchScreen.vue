@@ -90,7 +90,7 @@ watch(
 
 useKeptFocus(
   () => (!locked.value || reading.value) && !playLog.isOpen && shown.value,
-  ['.lesson button', '.rolled-die:enabled', '.match-actions :enabled'],
+  ['lesson', 'die', 'action'],
 )
 </script>
 

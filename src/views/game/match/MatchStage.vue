@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
+import DiceSpread from '@/components/match/DiceSpread.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
 import DieFace from '@/components/dice/DieFace.vue'
 import { deadDice, FACES, isTurn, nextPenalty, positionsOf, scoreKeep, selectedDice } from '@/domain'
@@ -102,24 +103,19 @@ watch(
       :throw-number
       @toggle="openGame.tapShown({ type: 'select-die', position: $event })"
     />
-    <div v-else class="rolled match-lying" aria-hidden="true">
+    <DiceSpread v-else class="match-lying" aria-hidden="true">
       <DieFace v-for="(face, at) in lying.dice" :key="at" :face :class="{ idle: !lying.kept.includes(at) }" />
-    </div>
+    </DiceSpread>
   </div>
   <TurnMessage v-bind="message"><slot /></TurnMessage>
 </template>
 
-<style>
-/* As large as the room allows, in two rows of three. */
+<style scoped>
 .match-table {
   display: flex;
   flex: 1;
   min-height: 118px;
   container-type: size;
-}
-
-.match-table .rolled {
-  --die: clamp(46px, min(37cqh, 25cqw), 112px);
 }
 
 .match-lying .idle {
@@ -129,13 +125,6 @@ watch(
 @media (height <= 34rem) {
   .match-table {
     min-height: 58px;
-  }
-
-  .match-table .rolled {
-    --die: clamp(44px, 13cqw, 64px);
-    --apart: 1.5cqw;
-    flex-wrap: nowrap;
-    max-width: none;
   }
 }
 </style>
