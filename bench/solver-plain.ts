@@ -1,14 +1,23 @@
 // The two-player game solved plainly, with none of the strategy layer's code: every state of every
 // turn, in double precision, until it settles. It is the yardstick for values and for speed.
-import { DICE, FACES, frozenRules, leastBank, legalKeeps, POINT_STEP, type Rules } from '../src/domain'
-import { throwsOf } from '../src/domain/scoring/odds'
+import {
+  DICE_COUNTS,
+  FULL_HAND,
+  FACES,
+  frozenRules,
+  leastBank,
+  legalKeeps,
+  POINT_STEP,
+  type Rules,
+} from '../src/domain'
+import { distinctRolls } from '../src/domain/scoring/odds'
 import type { Duel } from '../src/domain/strategy'
 
 /** Each pass squares the error, so the one that moves less than this leaves next to none. */
 const SETTLED = 1e-5
 
 /** Turn points in units of 50, and dice in hand, as one index. */
-const stateOf = (units: number, dice: number): number => units * DICE + dice - 1
+const stateOf = (units: number, dice: number): number => units * FULL_HAND + dice - 1
 
 interface Roll {
   chance: number
@@ -25,12 +34,13 @@ interface Outcome {
 /** The rolls of this many dice, with those that offer the same keeps taken together. */
 function rollsOf(count: number, rules: Rules): Roll[] {
   const rolls = new Map<string, Roll>()
-  for (const { dice, ways } of throwsOf(count)) {
+  for (const { dice, ways } of distinctRolls(count)) {
     const all = legalKeeps(dice, rules).map((keep) =>
-      stateOf(keep.points / POINT_STEP, count - keep.dice.length || DICE),
+      stateOf(keep.points / POINT_STEP, count - keep.dice.length || FULL_HAND),
     )
     // Only where nobody replies to the target do more points never hurt. Larger keeps come first.
-    const isBestOfSize = (keep: number): boolean => all.find((other) => (other - keep) % DICE === 0) === keep
+    const isBestOfSize = (keep: number): boolean =>
+      all.find((other) => (other - keep) % FULL_HAND === 0) === keep
     const keeps = [...new Set(rules.ending === 'immediate' ? all.filter(isBestOfSize) : all)].sort(
       (a, b) => a - b,
     )
@@ -44,7 +54,7 @@ type PlayTurn = (bank: (units: number) => number, farkle: number, least: number,
 
 /** From `cap` units on, the player banks. */
 function turnPlayer(rules: Rules): PlayTurn {
-  const rolls = FACES.map((count) => rollsOf(count, rules))
+  const rolls = DICE_COUNTS.map((count) => rollsOf(count, rules))
   return (bank, farkle, least, cap) => {
     const capped = stateOf(cap, 1)
     const wins = new Float64Array(capped + 1).fill(bank(cap))
@@ -65,19 +75,19 @@ function turnPlayer(rules: Rules): PlayTurn {
     }
     const hold = (units: number, dice: number): Outcome => {
       const banked = units >= least ? { wins: bank(units), blank: 0 } : null
-      if (dice === DICE && rules.hotDice === 'disabled') return banked ?? { wins: farkle, blank: 1 }
+      if (dice === FULL_HAND && rules.hotDice === 'disabled') return banked ?? { wins: farkle, blank: 1 }
       const rolled = roll(units, dice)
-      if (dice === DICE && rules.hotDice === 'required') return rolled
+      if (dice === FULL_HAND && rules.hotDice === 'required') return rolled
       return banked && banked.wins >= rolled.wins ? banked : rolled
     }
     for (let units = cap - 1; units > 0; units--) {
-      for (const dice of FACES) {
+      for (const dice of DICE_COUNTS) {
         const outcome = hold(units, dice)
         wins[stateOf(units, dice)] = outcome.wins
         blank[stateOf(units, dice)] = outcome.blank
       }
     }
-    return roll(0, DICE)
+    return roll(0, FULL_HAND)
   }
 }
 

@@ -1,5 +1,14 @@
-import { apply, bestKeep, FACES, newGame, type Game, type Rules, type Strength } from '../src/domain'
-import { throwsOf } from '../src/domain/scoring/odds'
+import {
+  apply,
+  bestKeep,
+  DICE_COUNTS,
+  FACES,
+  newGame,
+  type Game,
+  type Rules,
+  type Strength,
+} from '../src/domain'
+import { distinctRolls } from '../src/domain/scoring/odds'
 import {
   actionsFor,
   chooseMove,
@@ -9,10 +18,10 @@ import {
   type Step,
 } from '../src/domain/strategy'
 import { choicesOf, withoutSureLosses, worthOf } from '../src/domain/strategy/choices'
-import { raceOf } from '../src/domain/strategy/race'
-import { rollsOf } from '../src/domain/strategy/rolls'
+import { situationOf } from '../src/domain/strategy/situation'
+import { rollTreeOf } from '../src/domain/strategy/roll-tree'
 import { sum } from '../src/domain/strategy/units'
-import { winPlan } from '../src/domain/strategy/win-plan'
+import { winWorths } from '../src/domain/strategy/win-worths'
 import { rollDice, seeded, type Random } from '../tests/support/random'
 
 export type Bot = (game: Game, random: Random) => Move
@@ -24,10 +33,10 @@ export const cpu =
 
 /** Takes the move with the most points to expect if it banked after one more roll. It does chase a leader. */
 export function lookAhead(rules: Rules): Bot {
-  const { farkle } = rollsOf(rules)
-  const meanGain = FACES.map(
+  const { farkle } = rollTreeOf(rules)
+  const meanGain = DICE_COUNTS.map(
     (count) =>
-      sum(throwsOf(count).map(({ dice, ways }) => ways * (bestKeep(dice, rules)?.points ?? 0))) /
+      sum(distinctRolls(count).map(({ dice, ways }) => ways * (bestKeep(dice, rules)?.points ?? 0))) /
       FACES.length ** count,
   )
   return (game) =>
@@ -54,13 +63,14 @@ export function* playOut(start: Game, bots: Bot[], random: Random): Generator<St
 
 /** What a roll did to the mover's chance, against the mean over all rolls. */
 function luckOf({ before, after }: Step, solution: Solution): number {
-  const race = raceOf(before)
-  if (!race) return 0
-  const plan = winPlan(before.rules, race, solution)
-  const mean = worthOf({ banks: false, points: before.turn.points, dice: before.turn.diceInHand }, plan)
+  const situation = situationOf(before)
+  if (!situation) return 0
+  const worths = winWorths(before.rules, situation, solution)
+  const mean = worthOf({ banks: false, points: before.turn.points, dice: before.turn.diceInHand }, worths)
   return (
-    (after.turn.roll ? Math.max(...choicesOf(after).map((choice) => worthOf(choice, plan))) : plan.farkle) -
-    mean
+    (after.turn.roll
+      ? Math.max(...choicesOf(after).map((choice) => worthOf(choice, worths)))
+      : worths.farkle) - mean
   )
 }
 

@@ -2,17 +2,17 @@
 
 export * from './rules/rules'
 export * from './rules/presets'
-export * from './rules/multiples'
 export * from './rules/points'
-export * from './rules/limits'
 export * from './rules/check'
 export * from './rules/shape'
 
 export {
+  ALIKE_COUNTS,
   countOf,
-  DICE,
+  DICE_COUNTS,
   diceAfter,
   FACES,
+  FULL_HAND,
   positionsOf,
   repeat,
   sorted,
@@ -28,7 +28,6 @@ export {
   DICE_KINDS,
   hasHotDice,
   hasStarted,
-  isWaiting,
   MAX_PLAYERS,
   MIN_PLAYERS,
   newGame,
@@ -41,7 +40,7 @@ export type {
   Entrant,
   Game,
   Kept,
-  Offer,
+  Piggyback,
   Player,
   PlayerId,
   Setup,
@@ -49,14 +48,22 @@ export type {
   Turn,
 } from './game/game'
 export { apply, applyAll, type Applied } from './game/apply'
+export { isWaiting } from './game/ending'
 export * from './game/names'
 export * from './game/refusal'
-export { bankRefusal, leastBank, openOffer } from './game/banking'
-export * from './game/streak'
+export { bankRefusal, leastBank, availablePiggyback } from './game/banking'
+export { nextPenalty } from './game/streak'
 export * from './game/standings'
 export * from './game/starter'
-export * from './game/table-guard'
-export type { TableChange } from './game/table'
+export {
+  ADJUSTMENT,
+  entrantRefusal,
+  joinRefusal,
+  MAX_NOTE_LENGTH,
+  STARTING_SCORE,
+  tableRefusal,
+  type TableChange,
+} from './game/table'
 export { patternDice, TURN_POINTS, type TurnResult } from './game/turn'
 
 export * from './log/entry'

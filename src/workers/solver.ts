@@ -1,6 +1,7 @@
 import { copyRules, type Rules } from '@/domain'
 import type { Solution } from '@/domain/strategy'
-import type { SolverMessage } from './messages'
+
+export type SolverMessage = { progress: number } | { solution: Solution }
 
 /** Solves the rules on a thread of its own, which ends with the work or with the signal. */
 export function solveInWorker(

@@ -1,6 +1,6 @@
 import type { Rules } from '@/domain'
 import { solve } from '@/domain/strategy'
-import type { SolverMessage } from './messages'
+import type { SolverMessage } from './solver'
 
 const send = (message: SolverMessage): void => postMessage(message)
 

@@ -1,8 +1,9 @@
 import type { Action } from './action'
-import { isWaiting, playerUp, type Game, type Player } from './game'
+import { isWaiting } from './ending'
+import { playerUp, type Game, type Player } from './game'
 import { refuse, type Refused } from './refusal'
 import { settle } from './settle'
-import { stepTurn } from './turn'
+import { playAction } from './turn'
 
 export type Applied = { ok: true; game: Game } | Refused
 
@@ -17,9 +18,9 @@ export function mover(game: Game): { ok: true; player: Player } | Refused {
 export function apply(game: Game, action: Action): Applied {
   const up = mover(game)
   if (!up.ok) return up
-  const step = stepTurn(game, up.player, action)
-  if (!step.ok) return step
-  const { turn, result } = step
+  const after = playAction(game, up.player, action)
+  if (!after.ok) return after
+  const { turn, result } = after
   return { ok: true, game: result ? settle(game, up.player, turn, result).game : { ...game, turn } }
 }
 

@@ -1,5 +1,5 @@
 import { POINT_STEP, type Rules } from '../rules/rules'
-import { hasHotDice, hasStarted, playerUp, type Game, type Offer, type Player } from './game'
+import { hasHotDice, hasStarted, playerUp, type Game, type Piggyback, type Player } from './game'
 import type { Refusal } from './refusal'
 
 /** The fewest turn points that this player may bank. */
@@ -27,12 +27,12 @@ export function bankRefusal(game: Game): Refusal | null {
 }
 
 /** What the last bank offers this player, if they may piggyback on it. */
-export function offerTo({ id, onBoard }: Player, { offer, rules }: Game): Offer | null {
+export function piggybackFor({ id, onBoard }: Player, { offer, rules }: Game): Piggyback | null {
   return rules.piggyback && onBoard && offer?.from !== id ? offer : null
 }
 
 /** The piggyback that the player who is up may take now. */
-export function openOffer(game: Game): Offer | null {
+export function availablePiggyback(game: Game): Piggyback | null {
   const player = playerUp(game)
-  return player && !hasStarted(game.turn) ? offerTo(player, game) : null
+  return player && !hasStarted(game.turn) ? piggybackFor(player, game) : null
 }

@@ -1,5 +1,5 @@
 import { frozenRules, type Rules } from '../rules/rules'
-import { DICE, type Face } from '../scoring/dice'
+import { FULL_HAND, type Face } from '../scoring/dice'
 import type { Reading } from '../scoring/reading'
 
 export const MIN_PLAYERS = 2
@@ -52,7 +52,7 @@ export interface Turn {
 }
 
 /** What a bank leaves for the next player to piggyback on. */
-export interface Offer {
+export interface Piggyback {
   from: PlayerId
   points: number
   diceInHand: number
@@ -81,7 +81,7 @@ export interface Game {
   /** Who begins the next round, where a change of seats means that it is not the seat after the last to play. */
   nextStarter?: PlayerId
   turn: Turn
-  offer: Offer | null
+  offer: Piggyback | null
   /** Null until a bank reaches the target. */
   finalTurns: FinalTurns | null
   endedEarly: boolean
@@ -98,7 +98,7 @@ export interface Setup {
   solo?: boolean
 }
 
-export const FRESH_TURN: Turn = { points: 0, diceInHand: DICE, roll: null, keeps: [], takenOver: null }
+export const FRESH_TURN: Turn = { points: 0, diceInHand: FULL_HAND, roll: null, keeps: [], takenOver: null }
 
 /** `number` counts everyone who has sat down, from 1. */
 export function newPlayer({ score = 0, ...who }: Entrant, number: number): Player {
@@ -147,16 +147,10 @@ export function seated(game: Game): Player[] {
   return game.players.filter(({ status }) => status !== 'left')
 }
 
-/** Too few are playing to go on. The final turns never wait, since nobody could join them. */
-export function isWaiting(game: Game): boolean {
-  const playing = game.players.filter(({ status }) => status === 'playing').length
-  return game.current !== null && !game.finalTurns && !game.solo && playing < MIN_PLAYERS
-}
-
 export function hasStarted(turn: Turn): boolean {
   return turn.roll !== null || turn.keeps.length > 0 || turn.takenOver !== null
 }
 
 export function hasHotDice(turn: Turn): boolean {
-  return turn.keeps.length > 0 && turn.diceInHand === DICE && turn.roll === null
+  return turn.keeps.length > 0 && turn.diceInHand === FULL_HAND && turn.roll === null
 }

@@ -1,7 +1,7 @@
 import { tooSmall } from './banking'
-import { FRESH_TURN, hasHotDice, withPlayer, type Game, type Offer, type Player, type Turn } from './game'
-import { beginEnd, passOver } from './rotation'
-import { nextPenalty } from './streak'
+import { afterBank, passOver, stillPlays } from './ending'
+import { FRESH_TURN, hasHotDice, withPlayer, type Game, type Piggyback, type Player, type Turn } from './game'
+import { afterFarkle, nextPenalty } from './streak'
 import type { TurnResult } from './turn'
 
 /** What the end of a turn did to the game. */
@@ -13,12 +13,12 @@ export interface Settlement {
   penalty: number | null
 }
 
-/** Clears the table for the next turn, under any rules that were waiting for it. */
+/** Starts a fresh turn, under any rules that were waiting for the last one to end. */
 export function clearTurn(game: Game): Game {
   return { ...game, turn: FRESH_TURN, rules: game.nextRules ?? game.rules, nextRules: null }
 }
 
-function offerAfter({ rules }: Game, from: Player, turn: Turn, points: number): Offer | null {
+function piggybackAfter({ rules }: Game, from: Player, turn: Turn, points: number): Piggyback | null {
   const typed = turn.keeps.length === 0
   const diceUsedUp = rules.hotDice === 'disabled' && hasHotDice(turn)
   return rules.piggyback && !typed && !diceUsedUp
@@ -37,27 +37,25 @@ function bank(game: Game, player: Player, turn: Turn, points: number): Settlemen
   const total = player.total + points
   const banked = {
     ...withPlayer(game, player.id, { total, onBoard: true, streak: 0, hasPlayed: true }),
-    offer: offerAfter(game, player, turn, points),
+    offer: piggybackAfter(game, player, turn, points),
   }
-  const beginsEnd = total >= game.rules.target && !game.finalTurns
-  return { game: beginsEnd ? beginEnd(banked, player.id) : banked, status: 'counted', penalty: null }
+  return { game: afterBank(banked, player.id, total), status: 'counted', penalty: null }
 }
 
 function farkle(game: Game, player: Player): Settlement {
   const penalty = nextPenalty(player, game.rules)
-  const change =
-    penalty === null ? { streak: player.streak + 1 } : { streak: 0, total: player.total - penalty }
   return {
-    game: { ...withPlayer(game, player.id, { ...change, hasPlayed: true }), offer: null },
+    game: {
+      ...withPlayer(game, player.id, { ...afterFarkle(player, game.rules), hasPlayed: true }),
+      offer: null,
+    },
     status: 'counted',
     penalty,
   }
 }
 
 function score(game: Game, player: Player, turn: Turn, result: TurnResult): Settlement {
-  const hasTurn =
-    game.current !== null && player.status !== 'left' && (game.finalTurns?.owed.includes(player.id) ?? true)
-  if (!hasTurn) return { game, status: 'after-end', penalty: null }
+  if (!stillPlays(game, player)) return { game, status: 'after-end', penalty: null }
   if (result.kind === 'skip') return { game, status: 'counted', penalty: null }
   return result.kind === 'bank' ? bank(game, player, turn, result.points) : farkle(game, player)
 }

@@ -1,5 +1,6 @@
 import { POINT_STEP } from '../rules/rules'
 import { leastBank } from './banking'
+import { endHasBegun, isOver } from './ending'
 import { playerUp, seated, type Game, type Player, type PlayerId } from './game'
 
 export interface Standing {
@@ -29,7 +30,7 @@ export function leaders(game: Game): Player[] {
 
 /** Nobody, while the game is on or if it was abandoned. */
 export function winners(game: Game): Player[] {
-  return game.current === null && !game.abandoned ? leaders(game) : []
+  return isOver(game) && !game.abandoned ? leaders(game) : []
 }
 
 /** Whether the totals could stand as a result: everyone has had a turn, and somebody has scored. */
@@ -38,7 +39,7 @@ export function mayCount(game: Game): boolean {
   return players.every(({ hasPlayed }) => hasPlayed) && players.some(({ total }) => total !== 0)
 }
 
-/** Those who deserve a badge in mid-game: nobody, while everyone is level or has yet to score. */
+/** The leaders to point out in mid-game: nobody, while everyone is level or has yet to score. */
 export function frontRunners(game: Game): PlayerId[] {
   const ahead = leaders(game)
   return ahead.length === seated(game).length
@@ -61,7 +62,7 @@ export interface Chase {
 export function chase(game: Game): Chase | null {
   const player = playerUp(game)
   const others = seated(game).filter((other) => other !== player)
-  if (!player || !game.finalTurns || others.length === 0) return null
+  if (!player || !endHasBegun(game) || others.length === 0) return null
   const toBeat = Math.max(...others.map(({ total }) => total))
   const gap = toBeat - player.total
   const least = leastBank(player, game.rules)

@@ -1,7 +1,22 @@
+import { checkRules } from '../rules/check'
+import { checkValue } from '../rules/points'
 import { frozenRules, type Rules } from '../rules/rules'
-import { findPlayer, MAX_PLAYERS, newPlayer, playerUp, seated, withPlayer } from './game'
-import type { Entrant, Game, Player, PlayerId } from './game'
-import { nextRound, passOver, roundFrom, withCurrent } from './rotation'
+import { endHasBegun, isOver, passOver, withCurrent } from './ending'
+import {
+  findPlayer,
+  MAX_PLAYERS,
+  newPlayer,
+  playerUp,
+  seated,
+  withPlayer,
+  type Entrant,
+  type Game,
+  type Player,
+  type PlayerId,
+} from './game'
+import { MAX_NAME_LENGTH } from './names'
+import type { Refusal } from './refusal'
+import { nextRound, roundFrom } from './rotation'
 import { clearTurn } from './settle'
 import { mayCount } from './standings'
 
@@ -36,7 +51,7 @@ function inThisRound(game: Game, id: PlayerId): Game {
 }
 
 /** A correction can move the end to before a join or a return. That player then stays unranked. */
-const isTooLate = (game: Game): boolean => game.finalTurns !== null || game.current === null
+const isTooLate = (game: Game): boolean => endHasBegun(game) || isOver(game)
 
 function join(game: Game, seat: number, entrant: Entrant): Game {
   const player = newPlayer(entrant, game.players.length + 1)
@@ -48,7 +63,7 @@ function join(game: Game, seat: number, entrant: Entrant): Game {
 function reorder(game: Game, order: PlayerId[], { ruling }: Ruled): Game {
   const moved = { ...game, players: order.flatMap((id) => findPlayer(game, id) ?? []) }
   const up = playerUp(game)
-  if (!up || game.finalTurns) return moved
+  if (!up || endHasBegun(game)) return moved
   const later = roundFrom(moved, up.id).filter((id) => id !== up.id && game.toPlay.includes(id))
   return { ...moved, toPlay: [up.id, ...later], ...(ruling && { nextStarter: nextRound(game)[0] }) }
 }
@@ -74,7 +89,7 @@ function comeBack(game: Game, { id, place }: Player): Game {
 
 function move(game: Game, change: Extract<TableChange, { type: 'leave' | 'sit-out' | 'return' }>): Game {
   const player = findPlayer(game, change.player)
-  if (game.current === null || !player) return game
+  if (isOver(game) || !player) return game
   if (player.status === 'left')
     return change.type === 'return' && change.ruling ? comeBack(game, player) : game
   if (change.type === 'leave') return leave(game, player.id, change)
@@ -110,7 +125,7 @@ function changed(game: Game, change: TableChange, midTurn: boolean): Game {
       return midTurn ? { ...game, nextRules: rules } : { ...game, rules, nextRules: null }
     }
     case 'end':
-      if (game.current === null && !game.endedEarly) return game
+      if (isOver(game) && !game.endedEarly) return game
       return { ...game, endedEarly: true, abandoned: change.counts === false || !mayCount(game) }
   }
 }
@@ -121,4 +136,62 @@ function changed(game: Game, change: TableChange, midTurn: boolean): Game {
  */
 export function changeTable(game: Game, change: TableChange, midTurn: boolean): Game {
   return withCurrent(changed(game, change, midTurn))
+}
+
+export const MAX_NOTE_LENGTH = 200
+export const STARTING_SCORE = { min: -100_000, max: 100_000 }
+export const ADJUSTMENT = { min: -100_000, max: 100_000 }
+
+export function entrantRefusal({ name, score = 0 }: Entrant): Refusal | null {
+  if (!name.trim() || name.length > MAX_NAME_LENGTH) return { code: 'bad-name', max: MAX_NAME_LENGTH }
+  return checkValue(score, STARTING_SCORE)
+}
+
+export function joinRefusal(game: Game): Refusal | null {
+  if (isOver(game)) return { code: 'game-over' }
+  if (endHasBegun(game)) return { code: 'end-has-begun' }
+  return seated(game).length >= MAX_PLAYERS ? { code: 'table-full', max: MAX_PLAYERS } : null
+}
+
+function lastPlayerRefusal(game: Game, id: PlayerId): Refusal | null {
+  const othersPlay = game.players.some((other) => other.id !== id && other.status === 'playing')
+  return othersPlay ? null : { code: 'last-player' }
+}
+
+function isOrderOf({ players }: Game, order: PlayerId[]): boolean {
+  return order.length === players.length && players.every(({ id }) => order.includes(id))
+}
+
+/** Why this change may not be made now, or null if it may. */
+export function tableRefusal(game: Game, change: TableChange): Refusal | null {
+  const player = 'player' in change ? findPlayer(game, change.player) : null
+  if (player === undefined) return { code: 'unknown-player' }
+  if (change.type === 'rename') return entrantRefusal({ name: change.name })
+  if (game.dice === 'digital' && change.type !== 'end') return { code: 'real-dice-only' }
+  if (change.type === 'adjust') {
+    if (change.note.length > MAX_NOTE_LENGTH) return { code: 'long-note', max: MAX_NOTE_LENGTH }
+    return checkValue(change.points, ADJUSTMENT)
+  }
+  if (change.type === 'end' && change.counts && !mayCount(game)) return { code: 'no-result' }
+  if (change.type === 'end' && game.endedEarly && change.counts === game.abandoned) return null
+  if (isOver(game)) return { code: 'game-over' }
+  if (player?.status === 'left') {
+    return change.type === 'return' && change.ruling ? joinRefusal(game) : { code: 'unknown-player' }
+  }
+  switch (change.type) {
+    case 'join': {
+      const seats = { min: 0, max: game.players.length, step: 1 }
+      return joinRefusal(game) ?? entrantRefusal(change.entrant) ?? checkValue(change.seat, seats)
+    }
+    case 'leave':
+    case 'sit-out':
+      return lastPlayerRefusal(game, change.player)
+    case 'reorder':
+      return isOrderOf(game, change.order) ? null : { code: 'bad-order' }
+    case 'rules':
+      return checkRules(change.rules).length > 0 ? { code: 'bad-rules' } : null
+    case 'return':
+    case 'end':
+      return null
+  }
 }

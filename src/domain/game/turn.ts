@@ -1,10 +1,10 @@
 import { checkValue } from '../rules/points'
-import { POINT_STEP, PATTERNS, type Pattern, type Rules } from '../rules/rules'
+import { PATTERNS, POINT_STEP, type Pattern, type Rules } from '../rules/rules'
 import { areDice, diceAfter, sorted, without, type Face } from '../scoring/dice'
 import { deadDice, isFarkle } from '../scoring/keeps'
 import { facesOf, PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 import { MAX_TURN_POINTS, type Action } from './action'
-import { bankRefusal, openOffer, tooSmall } from './banking'
+import { availablePiggyback, bankRefusal, tooSmall } from './banking'
 import { FRESH_TURN, hasHotDice, hasStarted, type Game, type Kept, type Player, type Turn } from './game'
 import { refuse, type Refused } from './refusal'
 
@@ -12,14 +12,14 @@ import { refuse, type Refused } from './refusal'
 export type TurnResult = { kind: 'bank'; points: number } | { kind: 'farkle' } | { kind: 'skip' }
 
 /** The turn after an action and, if that ended it, its result. */
-export type TurnStep = { ok: true; turn: Turn; result?: TurnResult } | Refused
+export type AfterAction = { ok: true; turn: Turn; result?: TurnResult } | Refused
 
 export const TURN_POINTS = { min: POINT_STEP, max: MAX_TURN_POINTS }
 
 const FARKLE: TurnResult = { kind: 'farkle' }
 const REAL_DICE_ONLY: Action['type'][] = ['keep-pattern', 'farkle', 'total', 'take-back', 'skip']
 
-function roll({ turn, rules }: Game, dice: Face[]): TurnStep {
+function roll({ turn, rules }: Game, dice: Face[]): AfterAction {
   if (!areDice(dice)) return refuse({ code: 'not-dice' })
   if (turn.roll) return refuse({ code: 'must-keep' })
   if (dice.length !== turn.diceInHand) {
@@ -30,7 +30,7 @@ function roll({ turn, rules }: Game, dice: Face[]): TurnStep {
     : { ok: true, turn: { ...turn, roll: [...dice] } }
 }
 
-function setAside({ turn: before, rules }: Game, kept: Kept): TurnStep {
+function setAside({ turn: before, rules }: Game, kept: Kept): AfterAction {
   const turn: Turn = {
     ...before,
     points: before.points + kept.points,
@@ -46,7 +46,7 @@ function tooMany({ diceInHand: inHand }: Turn, given: number): Refused | null {
   return given > inHand ? refuse({ code: 'too-many-dice', inHand, given }) : null
 }
 
-function keep(game: Game, dice: Face[]): TurnStep {
+function keep(game: Game, dice: Face[]): AfterAction {
   const { turn, rules } = game
   if (!areDice(dice)) return refuse({ code: 'not-dice' })
   if (!turn.roll && game.dice === 'digital') return refuse({ code: 'must-roll' })
@@ -77,7 +77,7 @@ export function keptPattern(pattern: Pattern, beside: Face[], rules: Rules): Kep
   }
 }
 
-function keepPattern(game: Game, pattern: Pattern, beside: Face[]): TurnStep {
+function keepPattern(game: Game, pattern: Pattern, beside: Face[]): AfterAction {
   const { turn, rules } = game
   if (!areDice(beside)) return refuse({ code: 'not-dice' })
   if (turn.roll) return refuse({ code: 'must-keep' })
@@ -89,7 +89,7 @@ function keepPattern(game: Game, pattern: Pattern, beside: Face[]): TurnStep {
   )
 }
 
-function total({ turn, rules }: Game, player: Player, points: number): TurnStep {
+function total({ turn, rules }: Game, player: Player, points: number): AfterAction {
   if (hasStarted({ ...turn, takenOver: null })) return refuse({ code: 'turn-started' })
   const refusal = checkValue(points, TURN_POINTS) ?? tooSmall(points, player, rules)
   if (refusal) return refuse(refusal)
@@ -103,7 +103,7 @@ function total({ turn, rules }: Game, player: Player, points: number): TurnStep 
 }
 
 /** Plays one action inside the turn of `player`, who is up. */
-export function stepTurn(game: Game, player: Player, action: Action): TurnStep {
+export function playAction(game: Game, player: Player, action: Action): AfterAction {
   const { turn } = game
   if (game.dice === 'digital' && REAL_DICE_ONLY.includes(action.type))
     return refuse({ code: 'real-dice-only' })
@@ -123,9 +123,9 @@ export function stepTurn(game: Game, player: Player, action: Action): TurnStep {
     case 'total':
       return total(game, player, action.points)
     case 'take-over': {
-      const offer = openOffer(game)
-      if (!offer) return refuse({ code: 'no-offer' })
-      const { points, diceInHand } = offer
+      const piggyback = availablePiggyback(game)
+      if (!piggyback) return refuse({ code: 'no-offer' })
+      const { points, diceInHand } = piggyback
       return { ok: true, turn: { ...turn, points, diceInHand, takenOver: points } }
     }
     case 'take-back':

@@ -1,5 +1,5 @@
 import type { Action } from '../game/action'
-import { offerTo } from '../game/banking'
+import { piggybackFor } from '../game/banking'
 import { findPlayer, type Game, type Player, type PlayerId, type Turn } from '../game/game'
 import { inRoundOf } from '../game/rotation'
 import { clearTurn, settle, type Settlement } from '../game/settle'
@@ -79,7 +79,7 @@ export function playerOf(game: Game, id: PlayerId): Player {
 /** The turn with whatever it took over replaced by what the last bank offers its player now. */
 export function rebased({ turn, player }: Pick<Unscored<TurnLine>, 'turn' | 'player'>, game: Game): Turn {
   if (turn.takenOver === null) return turn
-  const takenOver = offerTo(playerOf(game, player), game)?.points ?? 0
+  const takenOver = piggybackFor(playerOf(game, player), game)?.points ?? 0
   return { ...turn, takenOver, points: turn.points - turn.takenOver + takenOver }
 }
 

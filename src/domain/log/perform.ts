@@ -1,12 +1,12 @@
 import { mover } from '../game/apply'
-import { isWaiting, playerUp } from '../game/game'
+import { isWaiting } from '../game/ending'
+import { playerUp } from '../game/game'
 import type { Refusal } from '../game/refusal'
-import type { TableChange } from '../game/table'
-import { tableRefusal } from '../game/table-guard'
-import { stepTurn } from '../game/turn'
+import { tableRefusal, type TableChange } from '../game/table'
+import { playAction } from '../game/turn'
 import { pointsAtRisk } from '../pad/draft'
 import { correct } from './corrections'
-import { isCorrection, type Correction, type UndoableEntry, type Entry, type Play } from './entry'
+import { isCorrection, type Correction, type Entry, type Play, type UndoableEntry } from './entry'
 import { betweenTurns, gameOf, moveOn, write, type Sheet } from './sheet'
 
 /** The same steps as `apply`, keeping the turn's actions as it goes. */
@@ -20,7 +20,7 @@ function play(sheet: Sheet, entry: Entry<Play>): Refusal | null {
   let { turn } = game
   let actions = sheet.open?.actions ?? []
   for (const [at, action] of entry.actions.entries()) {
-    const step = stepTurn({ ...game, turn }, up.player, action)
+    const step = playAction({ ...game, turn }, up.player, action)
     if (!step.ok) return step.refusal
     turn = step.turn
     actions = action.type === 'take-back' ? [] : [...actions, action]

@@ -1,19 +1,18 @@
 import * as v from 'valibot'
 import { DICE_KINDS, MAX_PLAYERS, MIN_PLAYERS, STRENGTHS, type Entrant, type Setup } from '../game/game'
-import { entrantRefusal } from '../game/table-guard'
-import { checkRules } from '../rules/check'
-import { RULES_SHAPE } from '../rules/shape'
-import { PATTERNS } from '../rules/rules'
-import { DICE, FACES } from '../scoring/dice'
-import { RULING } from '../game/table'
+import { entrantRefusal, RULING } from '../game/table'
 import { ENTERED_SCHEMA } from '../pad/draft'
+import { checkRules } from '../rules/check'
+import { PATTERNS } from '../rules/rules'
+import { RULES_SHAPE } from '../rules/shape'
+import { FACES, MAX_DICE } from '../scoring/dice'
 import type { Entry } from './entry'
 
 // The shapes of stored data. Whether a well-shaped entry is legal is for `replay` to say.
 
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64))
 const person = v.pipe(v.string(), v.nonEmpty())
-const dice = v.pipe(v.array(v.picklist(FACES)), v.maxLength(DICE))
+const dice = v.pipe(v.array(v.picklist(FACES)), v.maxLength(MAX_DICE))
 
 const entrant = v.object({
   name: v.string(),

@@ -1,5 +1,6 @@
 import type { Action } from '../game/action'
-import { FRESH_TURN, isWaiting, playerUp, type Game, type PlayerId, type Turn } from '../game/game'
+import { isWaiting } from '../game/ending'
+import { FRESH_TURN, playerUp, type Game, type PlayerId, type Turn } from '../game/game'
 import type { TurnResult } from '../game/turn'
 import type { EntryId, TurnId } from './entry'
 import { lineFor, rebased, type Line, type Unscored, type TurnLine } from './line'

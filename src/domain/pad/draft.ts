@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Game } from '../game/game'
 import { PATTERNS } from '../rules/rules'
-import { DICE, FACES, type Face } from '../scoring/dice'
+import { MAX_DICE, FACES, type Face } from '../scoring/dice'
 import { scoreKeep } from '../scoring/reading'
 import { typedTotal } from './keypad'
 import { EMPTY_TRAY, readTray, traySize, type Tray } from './tray'
@@ -31,7 +31,7 @@ export const ENTERED_SCHEMA = v.object({
     pattern: v.nullable(v.picklist(PATTERNS)),
     dice: v.pipe(
       v.array(v.object({ face: v.picklist(FACES), single: v.boolean(), leftOut: v.boolean() })),
-      v.maxLength(DICE),
+      v.maxLength(MAX_DICE),
     ),
     keepMost: v.exactOptional(v.literal(true)),
   }),

@@ -2,7 +2,7 @@ import type { Action } from '../game/action'
 import type { Game } from '../game/game'
 import { refuse, type Refused } from '../game/refusal'
 import type { Pattern } from '../rules/rules'
-import { countOf, DICE, type Face } from '../scoring/dice'
+import { countOf, FULL_HAND, type Face } from '../scoring/dice'
 import { bestKeep } from '../scoring/keeps'
 import { facesOf, PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 import {
@@ -43,7 +43,7 @@ export function addPattern(tray: Tray, game: Game, pattern: Pattern): PadResult 
   const points = game.rules.scoring[pattern]
   if (!points) return refuse({ code: 'pattern-off' })
   // A short straight goes in as its faces, since the sixth die can give it a better reading.
-  const faces = PATTERN_SIZE[pattern] < DICE && facesOf({ kind: pattern, points })
+  const faces = PATTERN_SIZE[pattern] < FULL_HAND && facesOf({ kind: pattern, points })
   return faces ? addDice(tray, game, faces) : add(tray, game, { pattern, dice: [] })
 }
 

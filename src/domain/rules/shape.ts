@@ -1,11 +1,11 @@
 import * as v from 'valibot'
-import { DICE, FACES } from '../scoring/dice'
+import { FACES, MAX_DICE } from '../scoring/dice'
 import { ENDINGS, HOT_DICE_MODES, PATTERNS, type Rules } from './rules'
 
 /** The shape of rules that come from outside. `checkRules` judges their values. */
 export const RULES_SHAPE: v.GenericSchema<unknown, Rules> = v.object({
   scoring: v.object({
-    ofAKind: v.pipe(v.array(v.pipe(v.array(v.number()), v.length(DICE))), v.length(FACES.length)),
+    ofAKind: v.pipe(v.array(v.pipe(v.array(v.number()), v.length(MAX_DICE))), v.length(FACES.length)),
     ...v.entriesFromList(PATTERNS, v.number()),
   }),
   target: v.number(),

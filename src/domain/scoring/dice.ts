@@ -1,11 +1,22 @@
 export const FACES = [1, 2, 3, 4, 5, 6] as const
 export type Face = (typeof FACES)[number]
 
-/** How many dice the game is played with. */
-export const DICE = 6
+/** The dice that a turn begins with, and that hot dice give back. */
+export const FULL_HAND = 6
 
-/** The dice to roll after a keep: the rest or, when none is left, all six. */
-export const diceAfter = (inHand: number, kept: number): number => inHand - kept || DICE
+/** The most dice that stored data and arrays have room for, whatever the hand: the width of `ofAKind`, for one. */
+export const MAX_DICE = 6
+
+const oneTo = (last: number): readonly number[] => Array.from({ length: last }, (_, at) => at + 1)
+
+/** Each number of dice that a player can have in hand, fewest first. */
+export const DICE_COUNTS = /* @__PURE__ */ oneTo(FULL_HAND)
+
+/** Each number of alike dice that `ofAKind` has a value for, fewest first. */
+export const ALIKE_COUNTS = /* @__PURE__ */ oneTo(MAX_DICE)
+
+/** The dice to roll after a keep: the rest or, when none is left, a full hand. */
+export const diceAfter = (inHand: number, kept: number): number => inHand - kept || FULL_HAND
 
 export function areDice(value: unknown): value is Face[] {
   return Array.isArray(value) && Array.from(value).every((die) => FACES.includes(die))

@@ -1,9 +1,9 @@
 import type { Rules } from '../rules/rules'
-import { countOf, DICE, FACES, type Face } from './dice'
+import { countOf, FACES, FULL_HAND, type Face } from './dice'
 import { isFarkle } from './keeps'
 
 /** A roll with its dice sorted, and in how many orders it can fall. */
-export interface Throw {
+export interface DistinctRoll {
   dice: Face[]
   ways: number
 }
@@ -11,7 +11,7 @@ export interface Throw {
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1))
 
 /** Every different roll of this many dice. Their ways add up to 6 to the power of the count. */
-export function throwsOf(diceCount: number): Throw[] {
+export function distinctRolls(diceCount: number): DistinctRoll[] {
   let rolls: Face[][] = [[]]
   for (let n = 0; n < diceCount; n++) {
     rolls = rolls.flatMap((dice) => FACES.slice((dice.at(-1) ?? 1) - 1).map((face) => [...dice, face]))
@@ -24,9 +24,9 @@ export function throwsOf(diceCount: number): Throw[] {
 
 /** The chance, from 0 to 1, that a roll of this many dice scores nothing. */
 export function farkleChance(diceCount: number, rules: Rules): number {
-  if (!Number.isInteger(diceCount) || diceCount < 1 || diceCount > DICE) {
-    throw new RangeError(`A roll has 1 to ${DICE} dice, not ${diceCount}`)
+  if (!Number.isInteger(diceCount) || diceCount < 1 || diceCount > FULL_HAND) {
+    throw new RangeError(`A roll has 1 to ${FULL_HAND} dice, not ${diceCount}`)
   }
-  const farkles = throwsOf(diceCount).filter(({ dice }) => isFarkle(dice, rules))
+  const farkles = distinctRolls(diceCount).filter(({ dice }) => isFarkle(dice, rules))
   return farkles.reduce((sum, { ways }) => sum + ways, 0) / FACES.length ** diceCount
 }

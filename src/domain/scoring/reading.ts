@@ -1,5 +1,5 @@
 import type { Pattern, Rules, Scoring } from '../rules/rules'
-import { areDice, countOf, DICE, FACES, repeat, selections, sorted, without, type Face } from './dice'
+import { areDice, countOf, FACES, FULL_HAND, repeat, selections, sorted, without, type Face } from './dice'
 
 export type Combination =
   { kind: 'alike'; face: Face; count: number; points: number } | { kind: Pattern; points: number }
@@ -19,8 +19,10 @@ export const PATTERN_SIZE: Record<Pattern, number> = {
   fourAndPair: 6,
   twoTriplets: 6,
   fullHouse: 5,
-  nothing: 6,
+  nothing: FULL_HAND,
 }
+
+const SMALLEST_PATTERN = 5
 
 /** Patterns by how many dice show each face, fewest first. */
 const BY_SHAPE: Record<string, Pattern> = {
@@ -39,7 +41,7 @@ function combinationOf(dice: Face[], scoring: Scoring): Combination | null {
     const points = scoring.ofAKind[face - 1]?.[dice.length - 1]
     return points ? { kind: 'alike', face, count: dice.length, points } : null
   }
-  if (dice.length < DICE - 1) return null
+  if (dice.length < SMALLEST_PATTERN) return null
   const counts = FACES.map((other) => countOf(other, dice)).filter(Boolean)
   const kind = BY_FACES[dice.join('')] ?? BY_SHAPE[counts.sort().join('')]
   return kind && scoring[kind] ? { kind, points: scoring[kind] } : null
@@ -50,7 +52,8 @@ function combinationOf(dice: Face[], scoring: Scoring): Combination | null {
  * which takes five or six dice, or some number of that face. Plainer names come first.
  */
 function partsWithFirst(dice: Face[]): Face[][] {
-  const allButOne = dice.length === DICE ? dice.slice(1).map((_, at) => dice.toSpliced(at + 1, 1)) : []
+  const allButOne =
+    dice.length > SMALLEST_PATTERN ? dice.slice(1).map((_, at) => dice.toSpliced(at + 1, 1)) : []
   const alike = dice.filter((die) => die === dice[0])
   return [dice, ...alike.map((_, fewer) => alike.slice(fewer)), ...allButOne]
 }
@@ -61,7 +64,7 @@ function bestSplit(dice: Face[], scoring: Scoring): Reading | null {
   // Of two equal readings the earlier wins.
   for (const part of partsWithFirst(dice)) {
     const combination = combinationOf(part, scoring)
-    const rest = combination && remembered(without(dice, part) ?? [], scoring)
+    const rest = combination && memoizedSplit(without(dice, part) ?? [], scoring)
     if (combination && rest && combination.points + rest.points > (best?.points ?? 0)) {
       best = { points: combination.points + rest.points, combinations: [combination, ...rest.combinations] }
     }
@@ -71,8 +74,8 @@ function bestSplit(dice: Face[], scoring: Scoring): Reading | null {
 
 const readings = new WeakMap<Scoring, Map<string, Reading | null>>()
 
-/** Only frozen rules are remembered: a caller may edit any others between two calls. */
-function remembered(dice: Face[], scoring: Scoring): Reading | null {
+/** Only frozen rules are memoized: a caller may edit any others between two calls. */
+function memoizedSplit(dice: Face[], scoring: Scoring): Reading | null {
   if (!Object.isFrozen(scoring)) return bestSplit(dice, scoring)
   const known = readings.get(scoring) ?? new Map<string, Reading | null>()
   readings.set(scoring, known)
@@ -83,9 +86,9 @@ function remembered(dice: Face[], scoring: Scoring): Reading | null {
 
 /** The best reading of a keep, or null if the keep is not legal. */
 export function scoreKeep(dice: readonly Face[], { scoring }: Rules): Reading | null {
-  if (!areDice(dice) || dice.length === 0 || dice.length > DICE) return null
-  const reading = remembered(sorted(dice), scoring)
-  if (reading || dice.length < DICE || !scoring.nothing) return reading
+  if (!areDice(dice) || dice.length === 0 || dice.length > FULL_HAND) return null
+  const reading = memoizedSplit(sorted(dice), scoring)
+  if (reading || dice.length < PATTERN_SIZE.nothing || !scoring.nothing) return reading
   const somethingScores = selections(dice).some((part) => combinationOf(part, scoring))
   return somethingScores
     ? null

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { STRENGTHS, type Turn } from '../game/game'
 import { rankOf } from '../game/standings'
-import type { Log } from '../log/log'
 import { isTurn, type TurnLine } from '../log/line'
-import { DICE } from '../scoring/dice'
+import type { Log } from '../log/log'
+import { FULL_HAND } from '../scoring/dice'
 import { sum } from '../strategy/units'
 
 export const TALLY_SCHEMA = v.object({
@@ -33,8 +33,8 @@ function hotDiceIn({ keeps, diceInHand }: Turn): number {
   let count = 0
   let inHand = diceInHand
   for (const { dice } of keeps.toReversed()) {
-    if (inHand === DICE) count++
-    inHand = (inHand % DICE) + dice.length
+    if (inHand === FULL_HAND) count++
+    inHand = (inHand % FULL_HAND) + dice.length
   }
   return count
 }

@@ -1,14 +1,15 @@
-import { isWaiting, type Game } from '../game/game'
+import { isWaiting } from '../game/ending'
+import type { Game } from '../game/game'
 import { TURN_POINTS } from '../game/turn'
 import { checkValue } from '../rules/points'
-import { FACES } from '../scoring/dice'
-import { choicesOf, ranked, rollOrBank, withoutSureLosses, type Choice, type Option } from './choices'
+import { DICE_COUNTS } from '../scoring/dice'
+import { bestFirst, choicesOf, rollOrBank, withoutSureLosses, type Choice, type Option } from './choices'
 import { farkleCost } from './pace'
-import { pointsPlan } from './points'
-import { isExact, raceOf } from './race'
+import { pointWorths } from './points'
+import { isExact, situationOf } from './situation'
 import { fitting, type Solution } from './solution'
 import { clamp } from './units'
-import { winPlan } from './win-plan'
+import { winWorths } from './win-worths'
 
 export interface Advice {
   /** 'points' stands in while there is no solution, and for a player who is alone. */
@@ -21,17 +22,17 @@ export interface Advice {
 }
 
 function adviceAmong(choices: Choice[], game: Game, anySolution: Solution | null): Advice | null {
-  const race = raceOf(game)
-  if (!race || isWaiting(game)) return null
+  const situation = situationOf(game)
+  if (!situation || isWaiting(game)) return null
   const { rules } = game
   const solution = fitting(anySolution, rules)
-  if (!solution || race.rivals.length === 0) {
-    const plan = pointsPlan(rules, race.mover.onBoard, farkleCost(race.mover, rules))
-    return { basis: 'points', options: ranked(withoutSureLosses(game, choices), plan) }
+  if (!solution || situation.rivals.length === 0) {
+    const worths = pointWorths(rules, situation.mover.onBoard, farkleCost(situation.mover, rules))
+    return { basis: 'points', options: bestFirst(withoutSureLosses(game, choices), worths) }
   }
-  const options = ranked(choices, winPlan(rules, race, solution))
+  const options = bestFirst(choices, winWorths(rules, situation, solution))
   return {
-    basis: isExact(game, race, solution) ? 'exact' : 'estimate',
+    basis: isExact(game, situation, solution) ? 'exact' : 'estimate',
     options: options.map(({ move, worth }) => ({ move, worth: clamp(worth, 0, 1) })),
   }
 }
@@ -54,7 +55,7 @@ export interface DiceAdvice extends Advice {
  */
 export function adviseByDice(game: Game, points: number, solution: Solution | null): DiceAdvice[] {
   if (checkValue(points, TURN_POINTS)) return []
-  return FACES.flatMap((dice) => {
+  return DICE_COUNTS.flatMap((dice) => {
     const choices = rollOrBank(game, points, dice)
     const advice = adviceAmong(choices, game, solution)
     if (!advice || choices.length === 0) return []

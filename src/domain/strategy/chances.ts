@@ -1,13 +1,14 @@
+import { reachesTarget } from '../game/ending'
 import type { Game, Player } from '../game/game'
 import { leaders } from '../game/standings'
 import type { Rules } from '../rules/rules'
 import { choicesOf, worthOf } from './choices'
 import { headToHead } from './head-to-head'
-import { raceOf, type Race, type Rival } from './race'
 import { reachOf } from './reach'
+import { situationOf, type Rival, type Situation } from './situation'
 import { fitting, type Solution } from './solution'
 import { clamp, sum } from './units'
-import { againstAll, overtakes, winPlan } from './win-plan'
+import { againstAll, overtakes, winWorths } from './win-worths'
 
 /** In the final turns a rival has to hold or take the lead, and then outlast those who play later. */
 function endWeights(rivals: Rival[], moverTotal: number, rules: Rules): number[] {
@@ -25,7 +26,7 @@ function raceWeights(rivals: Rival[], rules: Rules, solution: Solution | null): 
   const pair = headToHead(rules, solution)
   const playing = rivals.filter(({ status }) => status === 'playing')
   const first = (a: Rival, b: Rival): number =>
-    pair.chance(pair.distance(a), pair.distance(b), a.opens || !b.opens)
+    pair.chance(pair.distance(a), pair.distance(b), a.playsEarlier || !b.playsEarlier)
   const beats = (a: Rival, b: Rival): number =>
     playing.indexOf(a) < playing.indexOf(b) ? first(a, b) : 1 - first(b, a)
   return rivals.map((rival) =>
@@ -36,16 +37,20 @@ function raceWeights(rivals: Rival[], rules: Rules, solution: Solution | null): 
 }
 
 /** The mover's chance is that of their best move. The rivals share the rest by how they stand. */
-function chancesInPlay(game: Game, race: Race, solution: Solution | null): (player: Player) => number {
-  const { mover, rivals, endBegun } = race
+function chancesInPlay(
+  game: Game,
+  situation: Situation,
+  solution: Solution | null,
+): (player: Player) => number {
+  const { mover, rivals, endBegun } = situation
   const { rules } = game
-  const plan = winPlan(rules, race, solution)
+  const worths = winWorths(rules, situation, solution)
   const best = choicesOf(game)
-    .map((choice) => ({ ...choice, worth: worthOf(choice, plan) }))
+    .map((choice) => ({ ...choice, worth: worthOf(choice, worths) }))
     .reduce((a, b) => (b.worth > a.worth ? b : a))
   const total = mover.total + (best.banks ? best.points : 0)
   const weights =
-    endBegun || (best.banks && total >= rules.target)
+    endBegun || (best.banks && reachesTarget(total, rules))
       ? endWeights(rivals, total, rules)
       : raceWeights(rivals, rules, solution)
   const mine = rivals.length > 0 ? clamp(best.worth, 0, 1) : 1
@@ -59,8 +64,8 @@ function chancesInPlay(game: Game, race: Race, solution: Solution | null): (play
 
 /** Each seat's chance to win, adding up to 1. With no solution for these rules it is a rough guess. */
 export function winChances(game: Game, solution: Solution | null): number[] {
-  const race = raceOf(game)
-  if (race) return game.players.map(chancesInPlay(game, race, fitting(solution, game.rules)))
+  const situation = situationOf(game)
+  if (situation) return game.players.map(chancesInPlay(game, situation, fitting(solution, game.rules)))
   const winners = leaders(game)
   return game.players.map((player) => (winners.includes(player) ? 1 / winners.length : 0))
 }
@@ -68,5 +73,5 @@ export function winChances(game: Game, solution: Solution | null): number[] {
 /** Too little to move a figure on the screen, and enough to keep it from reading as 0% or 100%. */
 const DOUBT = 1e-6
 
-/** A chance as it may be shown while the game is open: no solver is precise enough to promise a result. */
+/** A chance as it may be shown while the game is open: no solver is precise enough to expected a result. */
 export const uncertain = (chance: number): number => clamp(chance, DOUBT, 1 - DOUBT)

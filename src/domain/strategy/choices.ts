@@ -1,12 +1,13 @@
-import { leastBank, openOffer } from '../game/banking'
+import { availablePiggyback, leastBank } from '../game/banking'
+import { isLastBank } from '../game/ending'
 import { playerUp, seated, type Game } from '../game/game'
 import type { Rules } from '../rules/rules'
-import { DICE, diceAfter, sorted, type Face } from '../scoring/dice'
+import { diceAfter, FULL_HAND, sorted, type Face } from '../scoring/dice'
 import { legalKeeps, type Keep } from '../scoring/keeps'
 import { perRules } from './memo'
 import type { Move } from './move'
-import type { Plan } from './plan'
 import { inUnits } from './units'
+import type { Worths } from './worths'
 
 /** A legal move, and where it leads: to a roll or a bank with these turn points and dice in hand. */
 export interface Choice {
@@ -59,36 +60,39 @@ export function choicesOf(game: Game): Choice[] {
     return next.length > 0 ? next : [{ move: { type: 'bank' }, banks: true, points, dice }]
   }
   const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
-  const offer = openOffer(game)
-  return offer
-    ? [roll, { move: { type: 'take-over' }, banks: false, points: offer.points, dice: offer.diceInHand }]
+  const piggyback = availablePiggyback(game)
+  return piggyback
+    ? [
+        roll,
+        { move: { type: 'take-over' }, banks: false, points: piggyback.points, dice: piggyback.diceInHand },
+      ]
     : [roll]
 }
 
 /** The moves after a keep that made these turn points and left these dice. None where it ended the turn. */
 export function rollOrBank(game: Game, points: number, dice: number): Choice[] {
   const player = playerUp(game)
-  const hotDice = dice === DICE ? game.rules.hotDice : 'optional'
+  const hotDice = dice === FULL_HAND ? game.rules.hotDice : 'optional'
   if (!player || hotDice === 'disabled') return []
   const roll: Choice = { move: { type: 'roll' }, banks: false, points, dice }
   const mayBank = hotDice === 'optional' && points >= leastBank(player, game.rules)
   return mayBank ? [{ move: { type: 'bank' }, banks: true, points, dice }, roll] : [roll]
 }
 
-export function worthOf({ banks, points, dice }: Omit<Choice, 'move'>, plan: Plan): number {
+export function worthOf({ banks, points, dice }: Omit<Choice, 'move'>, worths: Worths): number {
   const units = inUnits(points)
-  if (!banks) return plan.roll(units, dice)
-  return units < plan.least ? plan.wasted : plan.bank(units, dice)
+  if (!banks) return worths.roll(units, dice)
+  return units < worths.least ? worths.wasted : worths.bank(units, dice)
 }
 
 /** Enough to put a certain result ahead of a roll that rounding has made to look the same. */
 const ROUNDING = 1e-12
 
 /** Best first. Of two equal moves the bank comes first, unless it is sure to lose. */
-export function ranked(choices: Choice[], plan: Plan): Option[] {
+export function bestFirst(choices: Choice[], worths: Worths): Option[] {
   return choices
     .map((choice) => {
-      const worth = worthOf(choice, plan)
+      const worth = worthOf(choice, worths)
       const nudge = choice.banks ? (worth === 0 ? -ROUNDING : worth * ROUNDING) : 0
       return { move: choice.move, worth, order: worth + nudge }
     })
@@ -101,7 +105,7 @@ export function withoutSureLosses(game: Game, choices: Choice[]): Choice[] {
   const toBeat = Math.max(...seated(game).map(({ total }) => total))
   const behind = (points: number): boolean => {
     const mine = (playerUp(game)?.total ?? 0) + points
-    return (game.finalTurns !== null || mine >= game.rules.target) && mine < toBeat
+    return isLastBank(game, mine) && mine < toBeat
   }
   const hopeful = choices.filter(({ banks, points }) => !banks || !behind(points))
   return hopeful.length > 0 ? hopeful : choices

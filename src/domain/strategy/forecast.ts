@@ -1,13 +1,14 @@
+import { whoIsOwed } from '../game/ending'
 import type { Rules } from '../rules/rules'
-import { DICE } from '../scoring/dice'
+import { FULL_HAND } from '../scoring/dice'
 import { TURN_SPREAD } from './head-to-head'
 import { paceOf } from './pace'
-import { planFor } from './plan'
 import { pointStakes } from './points'
 import { reachOf } from './reach'
-import { cell } from './rolls'
-import { turnTable } from './turn-table'
+import { cell } from './roll-tree'
+import { rollWorths } from './roll-worths'
 import { clamp, hasOpening, inPoints, leastUnits } from './units'
+import { worthsFor } from './worths'
 
 /** A bank that fewer turns than this can make is one that almost nobody makes. */
 const RARE_BANK = 0.03
@@ -40,7 +41,7 @@ function roundsFor(rules: Rules, players: number): number {
   const { meanTurn, netTurn, openingCost } = paceOf(rules)
   // What a huge combination scores beyond the target makes the game no shorter.
   const bank = (units: number): number => Math.min(inPoints(units), rules.target)
-  const useful = planFor(rules, { ...pointStakes(leastUnits(true, rules)), bank }).roll(0, DICE)
+  const useful = worthsFor(rules, { ...pointStakes(leastUnits(true, rules)), bank }).roll(0, FULL_HAND)
   if (netTurn <= 0) return MOST_ROUNDS
   const alone = (rules.target / useful + 1) * (meanTurn / netTurn)
   const luck = ((LUCKIEST[players - 1] ?? 0) * TURN_SPREAD) / 2
@@ -48,13 +49,13 @@ function roundsFor(rules: Rules, players: number): number {
   const wait = openingCost / netTurn / players ** 0.75
   const first = Math.max(1, Math.sqrt(alone) - luck) ** 2 + wait
   // The final turns spill into one more round unless the first seat began them.
-  const spill = rules.ending === 'final-turns' ? 1 - 1 / players : 0
+  const spill = whoIsOwed(rules) === 'everyone' ? 1 - 1 / players : 0
   return clamp(Math.round(first + spill), 1, MOST_ROUNDS)
 }
 
 /** The mean of the best keep of six dice, in points. */
 function firstRoll(rules: Rules): number {
-  return turnTable({ ...rules, hotDice: 'optional' }, pointStakes(1), 0, 1)[cell(0, DICE)]!
+  return rollWorths({ ...rules, hotDice: 'optional' }, pointStakes(1), 0, 1)[cell(0, FULL_HAND)]!
 }
 
 function warningsFor(rules: Rules, rounds: number): RuleWarning[] {
@@ -70,7 +71,7 @@ function warningsFor(rules: Rules, rounds: number): RuleWarning[] {
   const loss = meanTurn - netTurn
   if (loss > HEAVY_PENALTY * meanTurn) warnings.push({ code: 'heavy-penalty', meanTurn, loss })
   // With an immediate ending, nobody has a reason to roll past the target.
-  const wanted = rules.ending === 'immediate' ? Math.min(meanTurn, rules.target) : meanTurn
+  const wanted = whoIsOwed(rules) === 'nobody' ? Math.min(meanTurn, rules.target) : meanTurn
   if (wanted > LONG_TURN * firstRoll(rules)) warnings.push({ code: 'long-turns' })
   return warnings.length === 0 && rounds > LONG_GAME ? [{ code: 'long-game', rounds }] : warnings
 }

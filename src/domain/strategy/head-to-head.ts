@@ -1,3 +1,4 @@
+import { whoIsOwed } from '../game/ending'
 import type { Player } from '../game/game'
 import type { Rules } from '../rules/rules'
 import { paceOf, streakCost } from './pace'
@@ -18,12 +19,12 @@ const RACE_EDGE = 0.5
  */
 const SHOOT_OUT_EDGE = 0.145
 /** The share of turns that get past the table's horizon, above which the table misleads. */
-const OFTEN = 0.1
+const SHOOT_OUT_SHARE = 0.1
 
 /** Whether turns run so high that the game comes down to one great turn and the final turns after it. */
 export function isShootOut(rules: Rules): boolean {
   const { atLeast, horizon } = reachOf(rules)
-  return rules.ending === 'final-turns' && atLeast(horizon) > OFTEN
+  return whoIsOwed(rules) === 'everyone' && atLeast(horizon) > SHOOT_OUT_SHARE
 }
 
 /** Two players' race to the target, as if nobody else were at the table. */
@@ -31,7 +32,7 @@ export interface HeadToHead {
   /** A player's way to the target in units, with their streak and opening counted in. */
   distance: (player: Player) => number
   /** The chance of the player about to start a turn. `opens` says that they come earlier in the round. */
-  chance: (mine: number, theirs: number, opens: boolean) => number
+  chance: (mine: number, theirs: number, playsEarlier: boolean) => number
 }
 
 function distanceOf(player: Player, rules: Rules, openingCost: number): number {
@@ -56,7 +57,7 @@ function byPace(rules: Rules): HeadToHead {
 /** Stands for the table's own row for a player who is off the board with a total of 0. */
 const OFF_BOARD = Infinity
 
-function byTable(rules: Rules, { size, sides, chances, opening }: Solution): HeadToHead {
+function bySolution(rules: Rules, { size, sides, chances, opening }: Solution): HeadToHead {
   const { openingCost } = paceOf(rules)
   const longest = opening ? size - 1 : size
 
@@ -74,16 +75,16 @@ function byTable(rules: Rules, { size, sides, chances, opening }: Solution): Hea
   return {
     distance: (player) =>
       opening && !player.onBoard && player.total === 0 ? OFF_BOARD : distanceOf(player, rules, openingCost),
-    chance: (mine, theirs, opens) => {
+    chance: (mine, theirs, playsEarlier) => {
       // A race's odds go by the difference of the square roots of the distances, so a race that is
       // too long for the table is shrunk until it fits, keeping that difference.
       const furthest = Math.max(mine === OFF_BOARD ? 0 : mine, theirs === OFF_BOARD ? 0 : theirs)
       const shrink = furthest > longest ? Math.sqrt(furthest) - Math.sqrt(longest) : 0
-      return between(opens ? 0 : sides - 1, place(mine, shrink), place(theirs, shrink))
+      return between(playsEarlier ? 0 : sides - 1, place(mine, shrink), place(theirs, shrink))
     },
   }
 }
 
 export function headToHead(rules: Rules, solution: Solution | null): HeadToHead {
-  return solution && !isShootOut(rules) ? byTable(rules, solution) : byPace(rules)
+  return solution && !isShootOut(rules) ? bySolution(rules, solution) : byPace(rules)
 }

@@ -6,7 +6,7 @@ const KEPT = 16
 export type Memo<T> = Map<string, T>
 
 /** The answer for a key, worked out only if it is not among the last few. */
-export function recall<T>(memo: Memo<T>, key: string, work: () => T): T {
+export function memoize<T>(memo: Memo<T>, key: string, work: () => T): T {
   const answer = memo.get(key) ?? work()
   memo.delete(key)
   memo.set(key, answer)
@@ -27,5 +27,5 @@ export function keyOf(rules: Rules): string {
 /** Makes `work` run once for equal rules. It gets a frozen copy, which its answer may hold on to. */
 export function perRules<T>(work: (rules: Rules) => T): (rules: Rules) => T {
   const memo: Memo<T> = new Map()
-  return (rules) => recall(memo, keyOf(rules), () => work(frozenRules(rules)))
+  return (rules) => memoize(memo, keyOf(rules), () => work(frozenRules(rules)))
 }

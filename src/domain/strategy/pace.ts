@@ -1,11 +1,11 @@
 import type { Player } from '../game/game'
-import { nextPenalty } from '../game/streak'
+import { afterFarkle, nextPenalty } from '../game/streak'
 import type { Rules } from '../rules/rules'
-import { DICE } from '../scoring/dice'
+import { FULL_HAND } from '../scoring/dice'
 import { perRules } from './memo'
-import { planFor } from './plan'
 import { pointStakes } from './points'
 import { clamp, hasOpening, leastUnits } from './units'
+import { worthsFor } from './worths'
 
 const LARGEST_OPENING_COST = 1_000_000
 
@@ -35,7 +35,7 @@ function rootOf(excess: (x: number) => number, guess: number): number {
 export const paceOf = /* @__PURE__ */ perRules((rules): Pace => {
   const { penalty } = rules
   const mean = (onBoard: boolean, farkleCost: number): number =>
-    planFor(rules, pointStakes(leastUnits(onBoard, rules), farkleCost)).roll(0, DICE)
+    worthsFor(rules, pointStakes(leastUnits(onBoard, rules), farkleCost)).roll(0, FULL_HAND)
 
   // A streak costs what its turn falls short of the long run. The right pace makes no streak cost nothing.
   const streakCostAt = (netTurn: number): number[] => {
@@ -66,13 +66,6 @@ export function streakCost(player: Player, rules: Rules): number {
   const atRisk = nextPenalty({ ...player, streak: penalty.after }, rules) ?? 0
   const costs = paceOf(rules).streakCost
   return ((costs[player.streak] ?? costs.at(-1) ?? 0) * atRisk) / penalty.points
-}
-
-export function afterFarkle(player: Player, rules: Rules): Player {
-  const penalty = nextPenalty(player, rules)
-  return penalty === null
-    ? { ...player, streak: player.streak + 1 }
-    : { ...player, streak: 0, total: player.total - penalty }
 }
 
 /** What a farkle would cost beyond the turn points: a penalty now, or a step towards one. */

@@ -1,10 +1,10 @@
 import type { Rules } from '../rules/rules'
-import { DICE, FACES } from '../scoring/dice'
-import { perRules, recall, type Memo } from './memo'
-import { planFor, type Plan } from './plan'
-import { cell, rollsOf } from './rolls'
-import { turnTable, type Stakes } from './turn-table'
+import { DICE_COUNTS, FULL_HAND } from '../scoring/dice'
+import { memoize, perRules, type Memo } from './memo'
+import { cell, rollTreeOf } from './roll-tree'
+import { rollWorths, type Stakes } from './roll-worths'
 import { inPoints, leastUnits } from './units'
+import { worthsFor, type Worths } from './worths'
 
 const FIRST_TOP = 600
 const LAST_TOP = 40_000
@@ -26,22 +26,22 @@ export function pointStakes(least: number, farkleCost = 0): Stakes {
 
 function bestTurnUpTo(rules: Rules, top: number): BestTurn {
   const least = leastUnits(true, rules)
-  const table = turnTable(rules, pointStakes(least), 0, top)
-  const bankAt = FACES.map((dice) => {
-    if (dice === DICE && rules.hotDice !== 'optional') return null
+  const worths = rollWorths(rules, pointStakes(least), 0, top)
+  const bankAt = DICE_COUNTS.map((dice) => {
+    if (dice === FULL_HAND && rules.hotDice !== 'optional') return null
     // The upper half is there only to keep the lower half clear of the cut at the top.
     for (let units = least; units < top / 2; units++) {
-      if (inPoints(units) >= table[cell(units, dice)]! - 1e-9) return inPoints(units)
+      if (inPoints(units) >= worths[cell(units, dice)]! - 1e-9) return inPoints(units)
     }
     return null
   })
-  return { expectedPoints: table[cell(0, DICE)]!, bankAt }
+  return { expectedPoints: worths[cell(0, FULL_HAND)]!, bankAt }
 }
 
 const bestTurnOf = /* @__PURE__ */ perRules((rules): BestTurn => {
-  const { farkle } = rollsOf(rules)
+  const { farkle } = rollTreeOf(rules)
   const hasThreshold = (at: number): boolean =>
-    farkle[at] !== 0 && (at < DICE - 1 || rules.hotDice === 'optional')
+    farkle[at] !== 0 && (at < FULL_HAND - 1 || rules.hotDice === 'optional')
   let turn = bestTurnUpTo(rules, FIRST_TOP)
   for (let top = 2 * FIRST_TOP; top < LAST_TOP; top *= 2) {
     const before = turn.expectedPoints
@@ -57,11 +57,11 @@ export function solveTurn(rules: Rules): BestTurn {
   return { expectedPoints, bankAt: [...bankAt] }
 }
 
-const plansOf = /* @__PURE__ */ perRules((rules) => ({ rules, plans: new Map() as Memo<Plan> }))
+const knownWorths = /* @__PURE__ */ perRules((rules) => ({ rules, known: new Map() as Memo<Worths> }))
 
 /** The plan that makes the most points. */
-export function pointsPlan(anyRules: Rules, onBoard: boolean, farkleCost = 0): Plan {
-  const { rules, plans } = plansOf(anyRules)
+export function pointWorths(anyRules: Rules, onBoard: boolean, farkleCost = 0): Worths {
+  const { rules, known } = knownWorths(anyRules)
   const least = leastUnits(onBoard, rules)
-  return recall(plans, `${least} ${farkleCost}`, () => planFor(rules, pointStakes(least, farkleCost)))
+  return memoize(known, `${least} ${farkleCost}`, () => worthsFor(rules, pointStakes(least, farkleCost)))
 }

@@ -1,8 +1,9 @@
+import { whoIsOwed } from '../game/ending'
 import type { Rules } from '../rules/rules'
-import { DICE } from '../scoring/dice'
+import { DICE_COUNTS, FULL_HAND, MAX_DICE } from '../scoring/dice'
 import { perRules } from './memo'
-import { cell, rollsOf } from './rolls'
-import { turnTable } from './turn-table'
+import { cell, rollTreeOf } from './roll-tree'
+import { rollWorths } from './roll-worths'
 
 /** Under usual scoring, no turn is followed further than this many units: 90,000 points. */
 export const FURTHEST = 1800
@@ -35,8 +36,8 @@ export interface Reach {
 /** One solved turn serves every goal up to `last`, since only the distance still to go matters. */
 function byDistance(rules: Rules, tie: number, last: number): Reach['atLeast'] {
   const bank = (units: number): number => (units > last ? 1 : tie)
-  const table = turnTable(rules, { bank, farkle: 0, wasted: 0, least: last }, 0, last + 1)
-  return (units, dice = DICE) => (units > last ? 0 : table[cell(last - Math.max(0, units), dice)]!)
+  const worths = rollWorths(rules, { bank, farkle: 0, wasted: 0, least: last }, 0, last + 1)
+  return (units, dice = FULL_HAND) => (units > last ? 0 : worths[cell(last - Math.max(0, units), dice)]!)
 }
 
 /**
@@ -44,19 +45,20 @@ function byDistance(rules: Rules, tie: number, last: number): Reach['atLeast'] {
  * exp(rate * units gained) averages 1 from one hot dice to the next, a farkle counting 0.
  */
 function decayRate(rules: Rules): number {
-  const { starts, parent, step, chance } = rollsOf(rules)
+  const { starts, parent, leadsTo, chance } = rollTreeOf(rules)
   const meanAt = (rate: number): number => {
-    const byDice = [0, 0, 0, 0, 0, 1]
+    const byDice = DICE_COUNTS.map((dice): number => (dice === FULL_HAND ? 1 : 0))
     const best = new Float64Array(parent.length)
-    for (let dice = 1; dice <= DICE; dice++) {
+    for (let dice = 1; dice <= FULL_HAND; dice++) {
       let mean = 0
       for (let node = starts[dice - 1]!; node < starts[dice]!; node++) {
-        const last = Math.exp(rate * Math.floor(step[node]! / DICE)) * byDice[step[node]! % DICE]!
+        const last =
+          Math.exp(rate * Math.floor(leadsTo[node]! / MAX_DICE)) * byDice[leadsTo[node]! % MAX_DICE]!
         mean += chance[node]! * (best[node] = Math.max(last, best[parent[node]!]!))
       }
       byDice[dice - 1] = mean
     }
-    return byDice[DICE - 1]!
+    return byDice[FULL_HAND - 1]!
   }
   let [low, high] = [0, STEEPEST_DECAY]
   for (let halvings = 0; halvings < 30; halvings++) {
@@ -87,5 +89,5 @@ export const reachOf = /* @__PURE__ */ perRules((rules): Reach => {
     return gap <= FURTHEST ? tieCountsHalf(gap, dice) : (atLeast(gap, dice) + atLeast(gap + 1, dice)) / 2
   }
   // With an immediate ending, nothing past the target counts.
-  return { atLeast, overtake, horizon, runsOn, contained: rules.ending === 'immediate' || !runsOn }
+  return { atLeast, overtake, horizon, runsOn, contained: whoIsOwed(rules) === 'nobody' || !runsOn }
 })

@@ -5,9 +5,9 @@ import { advise } from './advice'
 import { winChances } from './chances'
 import type { Option } from './choices'
 import type { Move } from './move'
-import { raceOf } from './race'
+import { situationOf } from './situation'
 import type { Solution } from './solution'
-import { winPlan } from './win-plan'
+import { winWorths } from './win-worths'
 
 /** A smaller loss than this is rounding. */
 const NO_ERROR = 1e-9
@@ -86,8 +86,8 @@ function review(step: Step, solution: Solution | null): ReviewedStep {
 /** By the same plan as the mean that it is set against, so that luck averages to 0 even in an estimate. */
 function worthOfRoll({ before, after }: Step, solution: Solution | null): number {
   if (after.turn.roll) return advise(after, solution)?.options[0]?.worth ?? 0
-  const race = raceOf(before)
-  return race ? winPlan(before.rules, race, solution).farkle : 0
+  const situation = situationOf(before)
+  return situation ? winWorths(before.rules, situation, solution).farkle : 0
 }
 
 export function reviewSteps(steps: Step[], solution: Solution | null): ReviewedStep[] {

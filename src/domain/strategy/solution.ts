@@ -5,7 +5,7 @@ import { keyOf } from './memo'
 export const SOLVER_VERSION = 2
 
 /** The table covers at most the last 200 units, or 10,000 points, before the target. */
-export const LARGEST_TABLE = 200
+export const MAX_SOLUTION_SIZE = 200
 
 /** The two-player game, solved. It is plain data, to be posted from a worker and stored. */
 export interface Solution {

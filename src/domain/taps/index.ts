@@ -2,8 +2,7 @@
 
 import type { Entrant, PlayerId } from '../game/game'
 import { refuse } from '../game/refusal'
-import type { TableChange } from '../game/table'
-import { entrantRefusal } from '../game/table-guard'
+import { entrantRefusal, type TableChange } from '../game/table'
 import type { Correction, EntryId, UndoableEntry } from '../log/entry'
 import { undoable } from '../log/log'
 import { EMPTY_DRAFT, isFresh } from '../pad/draft'

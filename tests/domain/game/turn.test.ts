@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { apply, hasHotDice, newGame, openOffer, PRESETS, type Action, type Game } from '@/domain'
+import { apply, hasHotDice, newGame, availablePiggyback, PRESETS, type Action, type Game } from '@/domain'
 import { after, BANK, classicWith, FARKLE, gameOf, keep, nameUp, refusalOf } from '../../support/moves'
 import { roll, SKIP, TAKE_OVER, total, totals } from '../../support/moves'
 
@@ -128,7 +128,10 @@ describe('piggyback', () => {
   })
 
   it('offers six dice after hot dice', () => {
-    expect(openOffer(after(onBoard, keep('123456'), BANK))).toMatchObject({ points: 1500, diceInHand: 6 })
+    expect(availablePiggyback(after(onBoard, keep('123456'), BANK))).toMatchObject({
+      points: 1500,
+      diceInHand: 6,
+    })
   })
 
   it.each([

@@ -1,6 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { bestKeep, deadDice, FACES, farkleChance, isFarkle, legalKeeps, PRESETS, scoreKeep } from '@/domain'
+import {
+  bestKeep,
+  deadDice,
+  DICE_COUNTS,
+  FACES,
+  farkleChance,
+  isFarkle,
+  legalKeeps,
+  PRESETS,
+  scoreKeep,
+} from '@/domain'
 import type { Face, Rules } from '@/domain'
 import { classicWith, dice } from '../../support/moves'
 import { randomRules, seeded } from '../../support/random'
@@ -98,10 +108,10 @@ describe('farkles among all rolls', () => {
     ['Simple', simple, [4, 16, 60, 204, 600, 1440]],
     ['Zilch', zilch, [4, 16, 60, 204, 600, 0]],
   ])('in %s', (_, rules, counts) => {
-    expect(FACES.map((count) => everyRoll(count).filter((roll) => isFarkle(roll, rules)).length)).toEqual(
-      counts,
-    )
-    expect(FACES.map((count) => farkleChance(count, rules))).toEqual(
+    expect(
+      DICE_COUNTS.map((count) => everyRoll(count).filter((roll) => isFarkle(roll, rules)).length),
+    ).toEqual(counts)
+    expect(DICE_COUNTS.map((count) => farkleChance(count, rules))).toEqual(
       counts.map((ways, at) => ways / 6 ** (at + 1)),
     )
   })

@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { newLog, openOffer, playerUp, replay, SETUP_SCHEMA, type Game, type Log, type Rules } from '@/domain'
+import {
+  newLog,
+  availablePiggyback,
+  playerUp,
+  replay,
+  SETUP_SCHEMA,
+  type Game,
+  type Log,
+  type Rules,
+} from '@/domain'
 import {
   farkleCounts,
   highlightsOf,
@@ -132,7 +141,7 @@ describe('trying a decision again', () => {
       up: playerUp(game)?.name,
       totals: Object.fromEntries(game.players.map(({ name, total }) => [name, total])),
       turn: { points, diceInHand, roll, takenOver },
-      ...(openOffer(game) && { offer: [game.offer?.points, game.offer?.diceInHand] }),
+      ...(availablePiggyback(game) && { offer: [game.offer?.points, game.offer?.diceInHand] }),
       owed: game.finalTurns?.owed.map(nameOf),
     }
   }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { copyRules, FACES, farkleChance, PRESETS, withMultiples } from '../../../src/domain'
+import { copyRules, DICE_COUNTS, farkleChance, PRESETS, withMultiples } from '../../../src/domain'
 import { solveTurn } from '../../../src/domain/strategy'
 import { paceOf } from '../../../src/domain/strategy/pace'
-import { rollsOf } from '../../../src/domain/strategy/rolls'
+import { rollTreeOf } from '../../../src/domain/strategy/roll-tree'
 import { randomRules, seeded } from '../../support/random'
 import { classicWith } from './positions'
 
@@ -37,7 +37,7 @@ describe('the points-maximising turn', () => {
   it('has no threshold where there is no risk or no choice', () => {
     for (const rules of [zilch, classicWith({ hotDice: 'required' }), classicWith({ hotDice: 'disabled' })]) {
       expect(solveTurn(rules).bankAt.map((points) => points === null)).toEqual(
-        FACES.map((dice) => dice === 6),
+        DICE_COUNTS.map((dice) => dice === 6),
       )
     }
   })
@@ -60,14 +60,14 @@ describe('the roll tree', () => {
   it('has the published farkle odds', () => {
     const ways = (farkle: number[]): number[] =>
       farkle.map((chance, at) => Math.round(chance * 6 ** (at + 1)))
-    expect(ways(rollsOf(classic).farkle)).toEqual([4, 16, 60, 204, 600, 1080])
-    expect(ways(rollsOf(simple).farkle)).toEqual([4, 16, 60, 204, 600, 1440])
+    expect(ways(rollTreeOf(classic).farkle)).toEqual([4, 16, 60, 204, 600, 1080])
+    expect(ways(rollTreeOf(simple).farkle)).toEqual([4, 16, 60, 204, 600, 1440])
   })
 
   it.each([1, 2, 3, 4, 5])('accounts for every roll under random rules %i', (seed) => {
     const rules = randomRules(seeded(seed))
-    const { starts, chance } = rollsOf(rules)
-    for (const dice of FACES) {
+    const { starts, chance } = rollTreeOf(rules)
+    for (const dice of DICE_COUNTS) {
       const scores = chance.slice(starts[dice - 1], starts[dice]).reduce((sum, share) => sum + share, 0)
       expect(scores + farkleChance(dice, rules)).toBeCloseTo(1, 12)
     }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { cpu, playOut } from '../../../bench/tournament-play'
 import { ENDINGS, PRESETS, type Action, type Game } from '../../../src/domain'
-import { throwsOf } from '../../../src/domain/scoring/odds'
+import { distinctRolls } from '../../../src/domain/scoring/odds'
 import { reviewSteps, solve, winChances, type ReviewedStep } from '../../../src/domain/strategy'
 import { seeded } from '../../support/random'
 import { after, BANK, dice, FARKLE, keep, roll, total } from '../../support/moves'
@@ -38,7 +38,7 @@ describe('the review', () => {
 
   it('finds that luck averages to nothing, even in an estimate', () => {
     const game = position(SHORT, [500, 900, 0], keep('222'))
-    const lucks = throwsOf(3).map(
+    const lucks = distinctRolls(3).map(
       ({ dice, ways }) => ways * (reviewed(game, { type: 'roll', dice })?.luck ?? NaN),
     )
     expect(lucks.reduce((a, b) => a + b)).toBeCloseTo(0, 9)

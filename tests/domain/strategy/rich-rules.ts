@@ -1,4 +1,4 @@
-import { checkRules, FACES, PATTERNS, PRESETS, type Rules } from '../../../src/domain'
+import { checkRules, ALIKE_COUNTS, FACES, PATTERNS, PRESETS, type Rules } from '../../../src/domain'
 import { pick, randomRules, type Random } from '../../support/random'
 import { classicWith } from './positions'
 
@@ -30,7 +30,7 @@ export function oddRules(random: Random): Rules {
     ])
     const value = (): number => (random() < offShare ? 0 : pick(random, values))
     const patterns = Object.fromEntries(PATTERNS.map((name) => [name, value()]))
-    const ofAKind = FACES.map(() => FACES.map(value))
+    const ofAKind = FACES.map(() => ALIKE_COUNTS.map(value))
     const rules = { ...randomRules(random), scoring: { ...patterns, ofAKind } } as Rules
     if (checkRules(rules).length === 0) return rules
   }

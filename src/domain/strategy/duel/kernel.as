@@ -6,9 +6,9 @@
 
 const VECTOR: usize = 16
 const CELL: usize = 2 * VECTOR
-const HOT_DICE: usize = 5 * CELL
+const MAX_DICE: usize = 6
 /** A row is a cell for each number of dice in hand, then the worth of banking. */
-const BANK: usize = 6 * CELL
+const BANK: usize = MAX_DICE * CELL
 const ROW: usize = BANK + VECTOR
 
 // The head of a block, which its rows follow.
@@ -28,16 +28,18 @@ const NODE: usize = 16
 const REQUIRED = 1
 const DISABLED = 2
 
-/** Seven addresses, between which lie the nodes for one to six dice. */
+/** The addresses between which lie the nodes for each number of dice. */
 let starts: usize = 0
 /** A cell for each node, after one for the empty list. */
 let bests: usize = 0
+let fullHand: usize = 0
 let hotDice = 0
 let survival: f32 = 0
 
-export function setUp(startsAt: usize, bestsAt: usize, hotDiceMode: i32, survivalChance: f32): void {
+export function setUp(startsAt: usize, bestsAt: usize, hand: usize, hotDiceMode: i32, survivalChance: f32): void {
   starts = startsAt
   bests = bestsAt
+  fullHand = hand
   hotDice = hotDiceMode
   survival = survivalChance
   v128.store(bests, f32x4.splat(-Infinity))
@@ -52,7 +54,7 @@ function storeCell(at: usize, gain: v128, banks: v128): void {
 function closeOff(top: usize, farkle: v128): void {
   const gain = f32x4.sub(v128.load(top, BANK), farkle)
   for (let cell: usize = 0; cell < BANK; cell += CELL) {
-    const banks = f32x4.splat(cell == HOT_DICE && hotDice == REQUIRED ? survival : 1)
+    const banks = f32x4.splat(cell == (fullHand - 1) * CELL && hotDice == REQUIRED ? survival : 1)
     storeCell(top + cell, f32x4.mul(gain, banks), banks)
   }
 }
@@ -66,13 +68,13 @@ function carryOver(first: usize, top: usize, rise: v128): void {
   }
 }
 
-/** Makes a row's choices afresh, and leaves the roll of six dice as the block's result. */
+/** Makes a row's choices afresh, and leaves the roll of a full hand as the block's result. */
 function solveRow(block: usize, row: usize, top: usize, mayBank: v128): void {
   const bank = f32x4.sub(v128.load(row, BANK), v128.load(block, FARKLE))
   const one = f32x4.splat(1)
   let node = load<usize>(starts)
   let best = bests + CELL
-  for (let dice: usize = 1; dice <= 6; dice++) {
+  for (let dice: usize = 1; dice <= fullHand; dice++) {
     let gain = f32x4.splat(0)
     let banks = f32x4.splat(0)
     for (const end = load<usize>(starts + 4 * dice); node < end; node += NODE, best += CELL) {
@@ -89,9 +91,9 @@ function solveRow(block: usize, row: usize, top: usize, mayBank: v128): void {
       banks = f32x4.add(banks, f32x4.mul(chance, bestBanks))
     }
     const cell = row + (dice - 1) * CELL
-    if (dice == 6) storeCell(block + RESULT, gain, banks)
-    if (dice == 6 && hotDice == REQUIRED) storeCell(cell, gain, banks)
-    else if (dice == 6 && hotDice == DISABLED) storeCell(cell, v128.and(bank, mayBank), v128.and(one, mayBank))
+    if (dice == fullHand) storeCell(block + RESULT, gain, banks)
+    if (dice == fullHand && hotDice == REQUIRED) storeCell(cell, gain, banks)
+    else if (dice == fullHand && hotDice == DISABLED) storeCell(cell, v128.and(bank, mayBank), v128.and(one, mayBank))
     else {
       const stops = v128.and(mayBank, f32x4.ge(bank, gain))
       storeCell(cell, v128.bitselect(bank, gain, stops), v128.bitselect(one, banks, stops))

@@ -1,6 +1,6 @@
 import { HOT_DICE_MODES, type Rules } from '../../rules/rules'
-import { DICE } from '../../scoring/dice'
-import { rollsOf } from '../rolls'
+import { FULL_HAND, MAX_DICE } from '../../scoring/dice'
+import { rollTreeOf } from '../roll-tree'
 import { KERNEL_BYTES } from './kernel-bytes'
 
 // The domain compiles without the DOM library, so the little that it needs of the host is named here.
@@ -13,7 +13,7 @@ declare const WebAssembly: {
 }
 
 interface Exports {
-  setUp(starts: number, bests: number, hotDice: number, survival: number): void
+  setUp(starts: number, bests: number, fullHand: number, hotDice: number, survival: number): void
   playTurns(block: number, start: number, lastRow: number, schedule: number): void
 }
 
@@ -22,7 +22,7 @@ export const LANES = 4
 const WORD = 4
 const PAGE = 65_536
 const CELL = 2 * LANES
-const BANK = DICE * CELL
+const BANK = MAX_DICE * CELL
 const ROW = BANK + LANES
 const NODE = 4
 const HEAD = 5 * LANES
@@ -46,13 +46,17 @@ function compile(): object {
   return new WebAssembly.Module(bytes)
 }
 
-/** The roll tree, as the kernel reads it from address 0: the seven starts, then the nodes. */
+/** The roll tree, as the kernel reads it from address 0: its `starts`, then the nodes. */
 function writeRolls(buffer: ArrayBuffer, rules: Rules, nodesAt: number, bestsAt: number): void {
-  const { starts, parent, step, chance } = rollsOf(rules)
+  const { starts, parent, leadsTo, chance } = rollTreeOf(rules)
   const words = new Int32Array(buffer)
   words.set(starts.map((node) => (nodesAt + node * NODE) * WORD))
-  step.forEach((keep, node) => {
-    const links = [bestsAt + parent[node]! * CELL, Math.floor(keep / DICE) * ROW, (keep % DICE) * CELL]
+  leadsTo.forEach((keep, node) => {
+    const links = [
+      bestsAt + parent[node]! * CELL,
+      Math.floor(keep / MAX_DICE) * ROW,
+      (keep % MAX_DICE) * CELL,
+    ]
     words.set(
       links.map((word) => word * WORD),
       nodesAt + node * NODE,
@@ -63,15 +67,15 @@ function writeRolls(buffer: ArrayBuffer, rules: Rules, nodesAt: number, bestsAt:
 
 /** A kernel with memory of its own, which goes when the kernel does. */
 export function newKernel(rules: Rules, blocks: number, lastRow: number, schedules: number[][]): Kernel {
-  const { step, survival } = rollsOf(rules)
+  const { leadsTo, survival } = rollTreeOf(rules)
   let used = CELL
   const reserve = (words: number): number => {
     const at = used
     used += Math.ceil(words / LANES) * LANES
     return at
   }
-  const nodesAt = reserve(step.length * NODE)
-  const bestsAt = reserve(step.length * CELL)
+  const nodesAt = reserve(leadsTo.length * NODE)
+  const bestsAt = reserve(leadsTo.length * CELL)
   const schedulesAt = schedules.map(({ length }) => reserve(length))
   const blockSize = HEAD + (lastRow + 1) * ROW
   const blocksAt = reserve(blocks * blockSize)
@@ -81,7 +85,7 @@ export function newKernel(rules: Rules, blocks: number, lastRow: number, schedul
   const { exports } = new WebAssembly.Instance(module, { env: { memory } })
   writeRolls(memory.buffer, rules, nodesAt, bestsAt)
   schedules.forEach((schedule, at) => new Int32Array(memory.buffer).set(schedule, schedulesAt[at]))
-  exports.setUp(0, bestsAt * WORD, HOT_DICE_MODES.indexOf(rules.hotDice), survival)
+  exports.setUp(0, bestsAt * WORD, FULL_HAND, HOT_DICE_MODES.indexOf(rules.hotDice), survival)
 
   const headOf = (block: number): number => blocksAt + block * blockSize
   return {

@@ -1,11 +1,12 @@
+import { isOwed, reachesTarget, whoIsOwed } from '../../game/ending'
 import { newPlayer, type Player } from '../../game/game'
 import { frozenRules, type Rules } from '../../rules/rules'
 import { headToHead, isShootOut } from '../head-to-head'
 import { reachOf } from '../reach'
-import { LARGEST_TABLE, solutionKey, type Solution } from '../solution'
+import { MAX_SOLUTION_SIZE, solutionKey, type Solution } from '../solution'
 import { hasOpening, inPoints, inUnits } from '../units'
-import { overtakes } from '../win-plan'
-import { solveTable } from './table'
+import { overtakes } from '../win-worths'
+import { solvePairs } from './pairs'
 
 /** How far below 0 a short game's table reaches, in points, for totals that a penalty has sunk. */
 const ROOM_BELOW_ZERO = 3000
@@ -27,14 +28,14 @@ export function solve(rules: Rules, onProgress?: (fraction: number) => void): So
   if (isShootOut(rules))
     return { key, size: 0, chances: new Float32Array(), sides: 1, opening: false, exact: false }
   // Where totals can fall, or start far from the target, the table is the last stretch of a plain race.
-  const whole = !rules.penalty?.points && inUnits(rules.target) <= LARGEST_TABLE
-  const stretch = Math.min(rules.target + ROOM_BELOW_ZERO, inPoints(LARGEST_TABLE))
+  const whole = !rules.penalty?.points && inUnits(rules.target) <= MAX_SOLUTION_SIZE
+  const stretch = Math.min(rules.target + ROOM_BELOW_ZERO, inPoints(MAX_SOLUTION_SIZE))
   const solved = frozenRules(whole ? rules : { ...rules, target: stretch, opening: 0 })
-  const sides = rules.ending === 'finish-round' ? 2 : 1
+  const sides = whoIsOwed(rules) === 'rest-of-round' ? 2 : 1
   return {
     key,
     size: inUnits(solved.target),
-    chances: solveTable(solved, sides, onProgress),
+    chances: solvePairs(solved, sides, onProgress),
     sides,
     opening: hasOpening(solved),
     exact: whole && !rules.piggyback && reachOf(solved).contained,
@@ -47,10 +48,10 @@ export function solveDuel(anyRules: Rules): Duel {
   const playerOn = (score: number): Player => newPlayer({ name: '', score }, 1)
   return {
     winChance: (mine, theirs, seat = 0) => {
-      if (theirs < rules.target)
+      if (!reachesTarget(theirs, rules))
         return chance(distance(playerOn(mine)), distance(playerOn(theirs)), seat === 0)
-      const owed = rules.ending === 'final-turns' || (rules.ending === 'finish-round' && seat !== 0)
-      return owed
+      // The other player has just banked the target. Seat 0 played before them in that round.
+      return isOwed(rules, { yetToPlay: seat !== 0 })
         ? overtakes(playerOn(mine), theirs, rules, reachOf(rules))
         : (1 + Math.sign(mine - theirs)) / 2
     },

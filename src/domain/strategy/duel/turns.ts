@@ -1,3 +1,4 @@
+import { isOwed } from '../../game/ending'
 import type { Rules } from '../../rules/rules'
 import { reachOf } from '../reach'
 import { hasOpening, inUnits, leastUnits } from '../units'
@@ -38,8 +39,8 @@ function dueRows(rules: Rules, lastRow: number): number[] {
   const due: number[] = []
   for (let units = 0; units < lastRow;) {
     due.unshift(units)
-    const patience = (staleness * atLeast(least)) / atLeast(units) || 0
-    units += Math.max(1, Math.floor(Math.min(patience, (units - least) * STALEST)))
+    const interval = (staleness * atLeast(least)) / atLeast(units) || 0
+    units += Math.max(1, Math.floor(Math.min(interval, (units - least) * STALEST)))
   }
   return due
 }
@@ -48,7 +49,8 @@ export function newTurns(rules: Rules, sides: number): Turns {
   const size = inUnits(rules.target)
   const { horizon, overtake } = reachOf(rules)
   const least = (total: number): number => leastUnits(total > 0, rules)
-  const hasReply = (side: number): boolean => side === 0 && rules.ending !== 'immediate'
+  // On side 0 the mover plays first in the round, so the other player has yet to play.
+  const hasReply = (side: number): boolean => isOwed(rules, { yetToPlay: side === 0 })
   const lastRow = LANES + Math.max(size + least(1), least(0)) + (hasReply(0) ? horizon : 0)
   const blocksASide = Math.ceil(size / LANES)
   const everyRow = Array.from({ length: lastRow }, (_, row) => lastRow - 1 - row)

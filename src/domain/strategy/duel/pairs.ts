@@ -12,7 +12,7 @@ const FULL_STEPS = 6
  * The chance of the player about to start a turn, for every pair of totals, with no penalty or
  * piggyback. Totals never fall, so the pairs are taken by falling sum.
  */
-export function solveTable(
+export function solvePairs(
   rules: Rules,
   sides: number,
   onProgress?: (fraction: number) => void,

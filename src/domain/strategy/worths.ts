@@ -1,13 +1,13 @@
 import type { Rules } from '../rules/rules'
 import { FURTHEST, reachOf } from './reach'
-import { cell } from './rolls'
-import { turnTable, type Stakes } from './turn-table'
+import { cell } from './roll-tree'
+import { rollWorths, type Stakes } from './roll-worths'
 
 /** Turns are solved in stretches of this many units. The first holds any opening, and nearly any turn. */
 const STRETCH = 256
 
 /** The worth of everything that can be done in one turn. */
-export interface Plan extends Stakes {
+export interface Worths extends Stakes {
   /** The worth of rolling `dice` with `units` at risk, and playing best afterwards. */
   roll: (units: number, dice: number) => number
 }
@@ -18,7 +18,7 @@ const AIM_STEP = 1.1
 const HOPELESS = 1e-6
 
 /** The worth of rolling from `top` units on, for a player who picks the best amount and rolls until they have it. */
-function aimingBeyond(rules: Rules, { bank, farkle }: Stakes, top: number, goal: number): Plan['roll'] {
+function aimingBeyond(rules: Rules, { bank, farkle }: Stakes, top: number, goal: number): Worths['roll'] {
   const { atLeast } = reachOf(rules)
   const aims = [Math.max(top, goal)]
   for (let aim = top; atLeast(aim - top) > HOPELESS; aim = Math.ceil(aim * AIM_STEP)) aims.push(aim)
@@ -29,18 +29,18 @@ function aimingBeyond(rules: Rules, { bank, farkle }: Stakes, top: number, goal:
 }
 
 /** `goal` is an amount, in units, that the plan has to see as far as: a total to catch. */
-export function planFor(rules: Rules, stakes: Stakes, goal = 0): Plan {
-  const tables: Float64Array[] = []
+export function worthsFor(rules: Rules, stakes: Stakes, goal = 0): Worths {
+  const stretches: Float64Array[] = []
   const solveFrom = (from: number): Float64Array => {
     const { horizon, runsOn } = reachOf(rules)
     const top = Math.max(from + STRETCH, Math.min(goal, from + FURTHEST)) + horizon
-    return turnTable(rules, stakes, from, top, runsOn ? aimingBeyond(rules, stakes, top, goal) : undefined)
+    return rollWorths(rules, stakes, from, top, runsOn ? aimingBeyond(rules, stakes, top, goal) : undefined)
   }
   const roll = (units: number, dice: number): number => {
     const stretch = Math.floor(units / STRETCH)
     const from = stretch * STRETCH
-    tables[stretch] ??= solveFrom(from)
-    return tables[stretch][cell(units - from, dice)]!
+    stretches[stretch] ??= solveFrom(from)
+    return stretches[stretch][cell(units - from, dice)]!
   }
   return { ...stakes, roll }
 }

@@ -1,8 +1,8 @@
 import type { Rules } from '../rules/rules'
-import { DICE, diceAfter, FACES, type Face } from '../scoring/dice'
-import { throwsOf } from '../scoring/odds'
+import { DICE_COUNTS, diceAfter, FACES, FULL_HAND, MAX_DICE, type Face } from '../scoring/dice'
+import { distinctRolls } from '../scoring/odds'
 import { scoreKeep } from '../scoring/reading'
-import { recall, type Memo } from './memo'
+import { memoize, type Memo } from './memo'
 import { inUnits, sum } from './units'
 
 /**
@@ -10,12 +10,12 @@ import { inUnits, sum } from './units'
  * tree, so the best keep of a list costs one comparison: its last keep against its parent's best.
  * Node 0 is the empty list.
  */
-export interface Rolls {
+export interface RollTree {
   /** The nodes for `dice` dice run from `starts[dice - 1]` up to `starts[dice]`, parents first. */
   starts: number[]
   parent: Int32Array
   /** Where a node's keep leads, as a `cell`. */
-  step: Int32Array
+  leadsTo: Int32Array
   /** The chance of a roll that offers exactly this node's list. */
   chance: Float64Array
   /** The chance of a farkle, at `dice - 1`. */
@@ -27,76 +27,78 @@ export interface Rolls {
 }
 
 /** The place in a turn's table of this many units with this many dice in hand. Six means hot dice. */
-export const cell = (units: number, dice: number): number => units * DICE + dice - 1
+export const cell = (units: number, dice: number): number => units * MAX_DICE + dice - 1
 
-interface Offering {
-  steps: number[]
+interface KeepList {
+  cells: number[]
   chance: number
 }
 
 /** One digit a face, so that a die can be taken away by subtraction. */
-const digit = (face: Face): number => (DICE + 1) ** (face - 1)
+const digit = (face: Face): number => (MAX_DICE + 1) ** (face - 1)
 
 /** By dice count, the keeps of each roll: its own, if all of it scores, and those of its parts. */
-function offerings(rules: Rules): Offering[][] {
+function keepLists(rules: Rules): KeepList[][] {
   const keepsIn = new Map<number, number[]>()
-  return FACES.map((count) =>
-    throwsOf(count).map(({ dice, ways }) => {
+  return DICE_COUNTS.map((count) =>
+    distinctRolls(count).map(({ dice, ways }) => {
       const code = sum(dice.map(digit))
       const keeps = new Set(dice.flatMap((face) => keepsIn.get(code - digit(face)) ?? []))
       const whole = scoreKeep(dice, rules)
       if (whole) keeps.add(cell(inUnits(whole.points), count))
       keepsIn.set(code, [...keeps])
-      const steps = [...keeps]
-        .sort((a, b) => (a % DICE) - (b % DICE) || a - b)
-        .map((keep) => cell(Math.floor(keep / DICE), diceAfter(count, 1 + (keep % DICE))))
-      return { steps, chance: ways / FACES.length ** count }
+      const cells = [...keeps]
+        .sort((a, b) => (a % MAX_DICE) - (b % MAX_DICE) || a - b)
+        .map((keep) => cell(Math.floor(keep / MAX_DICE), diceAfter(count, 1 + (keep % MAX_DICE))))
+      return { cells, chance: ways / FACES.length ** count }
     }),
   )
 }
 
-const chanceOf = (rolls: Offering[]): number => sum(rolls.map(({ chance }) => chance))
+const chanceOf = (rolls: KeepList[]): number => sum(rolls.map(({ chance }) => chance))
 
-function survivalOf(sixDice: Offering[]): number {
-  const scoring = sixDice.filter(({ steps }) => steps.length > 0)
-  const onlyHot = chanceOf(scoring.filter(({ steps }) => steps.every((step) => step % DICE === DICE - 1)))
+function survivalOf(sixDice: KeepList[]): number {
+  const scoring = sixDice.filter(({ cells }) => cells.length > 0)
+  const onlyHot = chanceOf(
+    scoring.filter(({ cells }) => cells.every((leadsTo) => leadsTo % MAX_DICE === FULL_HAND - 1)),
+  )
   return (chanceOf(scoring) - onlyHot) / (1 - onlyHot)
 }
 
-function buildRolls(rules: Rules): Rolls {
-  const byCount = offerings(rules)
-  const nodes = [{ parent: 0, step: 0, chance: 0 }]
+function buildTree(rules: Rules): RollTree {
+  const byCount = keepLists(rules)
+  const nodes = [{ parent: 0, leadsTo: 0, chance: 0 }]
   const starts = [nodes.length]
   for (const rolls of byCount) {
     // Level by level, so that no node has to wait for the one just before it.
-    let growing = rolls.filter(({ steps }) => steps.length > 0).map((roll) => ({ ...roll, at: 0 }))
+    let growing = rolls.filter(({ cells }) => cells.length > 0).map((roll) => ({ ...roll, at: 0 }))
     for (let depth = 0; growing.length > 0; depth++) {
       const level = new Map<string, number>()
       for (const roll of growing) {
-        const node = { parent: roll.at, step: roll.steps[depth]!, chance: 0 }
-        const key = `${node.parent} ${node.step}`
+        const node = { parent: roll.at, leadsTo: roll.cells[depth]!, chance: 0 }
+        const key = `${node.parent} ${node.leadsTo}`
         roll.at = level.get(key) ?? nodes.push(node) - 1
         level.set(key, roll.at)
-        if (depth === roll.steps.length - 1) nodes[roll.at]!.chance += roll.chance
+        if (depth === roll.cells.length - 1) nodes[roll.at]!.chance += roll.chance
       }
-      growing = growing.filter(({ steps }) => steps.length > depth + 1)
+      growing = growing.filter(({ cells }) => cells.length > depth + 1)
     }
     starts.push(nodes.length)
   }
   return {
     starts,
     parent: Int32Array.from(nodes, ({ parent }) => parent),
-    step: Int32Array.from(nodes, ({ step }) => step),
+    leadsTo: Int32Array.from(nodes, ({ leadsTo }) => leadsTo),
     chance: Float64Array.from(nodes, ({ chance }) => chance),
-    farkle: byCount.map((rolls) => chanceOf(rolls.filter(({ steps }) => steps.length === 0))),
-    largest: Math.floor(Math.max(...nodes.map(({ step }) => step)) / DICE),
+    farkle: byCount.map((rolls) => chanceOf(rolls.filter(({ cells }) => cells.length === 0))),
+    largest: Math.floor(Math.max(...nodes.map(({ leadsTo }) => leadsTo)) / MAX_DICE),
     survival: survivalOf(byCount.at(-1) ?? []),
   }
 }
 
-const known: Memo<Rolls> = /* @__PURE__ */ new Map()
+const known: Memo<RollTree> = /* @__PURE__ */ new Map()
 
 /** Only the scoring matters here, so rules that differ elsewhere share one tree. */
-export function rollsOf(rules: Rules): Rolls {
-  return recall(known, JSON.stringify(rules.scoring), () => buildRolls(rules))
+export function rollTreeOf(rules: Rules): RollTree {
+  return memoize(known, JSON.stringify(rules.scoring), () => buildTree(rules))
 }

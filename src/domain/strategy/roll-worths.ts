@@ -1,6 +1,6 @@
 import type { Rules } from '../rules/rules'
-import { DICE } from '../scoring/dice'
-import { cell, rollsOf } from './rolls'
+import { FULL_HAND, MAX_DICE } from '../scoring/dice'
+import { cell, rollTreeOf } from './roll-tree'
 
 /** What each way of ending a turn is worth. Any measure will do: points, or the chance to win. */
 export interface Stakes {
@@ -18,30 +18,30 @@ export interface Stakes {
  * best afterwards, at `cell(units - from, dice)`. From `top` on the player banks as soon as they may,
  * unless `beyond` puts a higher worth on rolling.
  */
-export function turnTable(
+export function rollWorths(
   rules: Rules,
   stakes: Stakes,
   from: number,
   top: number,
   beyond?: (units: number, dice: number) => number,
 ): Float64Array {
-  const { starts, parent, step, chance, farkle, largest, survival } = rollsOf(rules)
-  const rolled = new Float64Array((top - from) * DICE)
-  const held = new Float64Array((top - from + largest) * DICE)
+  const { starts, parent, leadsTo, chance, farkle, largest, survival } = rollTreeOf(rules)
+  const rolled = new Float64Array((top - from) * MAX_DICE)
+  const held = new Float64Array((top - from + largest) * MAX_DICE)
   const best = new Float64Array(parent.length).fill(-Infinity)
 
   for (let units = top + largest - 1; units >= from; units--) {
     const row = cell(units - from, 1)
     let bank = -Infinity
-    for (let dice = 1; dice <= DICE; dice++) {
+    for (let dice = 1; dice <= FULL_HAND; dice++) {
       if (units >= stakes.least && (dice === 1 || rules.piggyback)) bank = stakes.bank(units, dice)
-      const hotDice = dice === DICE ? rules.hotDice : 'optional'
+      const hotDice = dice === FULL_HAND ? rules.hotDice : 'optional'
       let roll = -Infinity
       if (units < top) {
         roll = farkle[dice - 1]! * stakes.farkle
         for (let node = starts[dice - 1]!, end = starts[dice]!; node < end; node++) {
           const earlier = best[parent[node]!]!
-          const last = held[row + step[node]!]!
+          const last = held[row + leadsTo[node]!]!
           roll += chance[node]! * (best[node] = last > earlier ? last : earlier)
         }
         rolled[row + dice - 1] = roll

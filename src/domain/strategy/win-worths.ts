@@ -1,15 +1,16 @@
+import { reachesTarget } from '../game/ending'
 import type { Player } from '../game/game'
+import { afterFarkle } from '../game/streak'
 import type { Rules } from '../rules/rules'
-import { DICE } from '../scoring/dice'
+import { FULL_HAND } from '../scoring/dice'
 import { headToHead } from './head-to-head'
-import { keyOf, recall, type Memo } from './memo'
-import { afterFarkle } from './pace'
-import { planFor, type Plan } from './plan'
-import { pointsPlan } from './points'
-import type { Race, Rival } from './race'
+import { keyOf, memoize, type Memo } from './memo'
+import { pointWorths } from './points'
 import { reachOf, type Reach } from './reach'
+import type { Rival, Situation } from './situation'
 import type { Solution } from './solution'
 import { inPoints, inUnits, leastUnits } from './units'
+import { worthsFor, type Worths } from './worths'
 
 /** What a bank leaves for a piggyback. */
 interface Left {
@@ -32,39 +33,47 @@ export function againstAll(chances: number[]): number {
   return 1 / chances.reduce((odds, chance) => odds + (1 - chance) / chance, 1)
 }
 
-function newWinPlan(rules: Rules, { mover, rivals, endBegun }: Race, solution: Solution | null): Plan {
+function newWinWorths(
+  rules: Rules,
+  { mover, rivals, endBegun }: Situation,
+  solution: Solution | null,
+): Worths {
   const reach = reachOf(rules)
   const pair = headToHead(rules, solution)
   const playing = rivals.filter(({ status }) => status === 'playing')
   const distances = playing.map(pair.distance)
-  const taker = rules.piggyback && playing[0]?.onBoard ? playing[0] : null
-  const points = pointsPlan(rules, true)
+  const piggybacker = rules.piggyback && playing[0]?.onBoard ? playing[0] : null
+  const points = pointWorths(rules, true)
 
-  const holdsOn = (total: number, left?: Left): number => {
+  const chanceAtEnd = (total: number, left?: Left): number => {
     let [chance, level] = [1, 1]
     for (const rival of rivals) {
-      if (rival.owed) chance *= 1 - overtakes(rival, total, rules, reach, rival === taker ? left : undefined)
+      if (rival.owed)
+        chance *= 1 - overtakes(rival, total, rules, reach, rival === piggybacker ? left : undefined)
       else if (rival.total > total) return 0
       else if (rival.total === total) level++
     }
     return chance / level
   }
-  const gift = (rival: Rival, left?: Left): number =>
-    left && rival === taker
-      ? Math.max(0, inUnits(points.roll(left.units, left.dice) - points.roll(0, DICE)))
+  const piggybackGain = (rival: Rival, left?: Left): number =>
+    left && rival === piggybacker
+      ? Math.max(0, inUnits(points.roll(left.units, left.dice) - points.roll(0, FULL_HAND)))
       : 0
-  const racesOn = (player: Player, left?: Left): number => {
+  const chanceInRace = (player: Player, left?: Left): number => {
     const mine = pair.distance(player)
     return againstAll(
-      playing.map((rival, at) => 1 - pair.chance(distances[at]! - gift(rival, left), mine, rival.opens)),
+      playing.map(
+        (rival, at) => 1 - pair.chance(distances[at]! - piggybackGain(rival, left), mine, rival.playsEarlier),
+      ),
     )
   }
-  const withoutBank = (player: Player): number => (endBegun ? holdsOn(player.total) : racesOn(player))
+  const withoutBank = (player: Player): number =>
+    endBegun ? chanceAtEnd(player.total) : chanceInRace(player)
   const bank = (units: number, dice: number): number => {
     const total = mover.total + inPoints(units)
-    const left = dice === DICE && rules.hotDice === 'disabled' ? undefined : { units, dice }
-    const ends = endBegun || total >= rules.target
-    return ends ? holdsOn(total, left) : racesOn({ ...mover, total, onBoard: true, streak: 0 }, left)
+    const left = dice === FULL_HAND && rules.hotDice === 'disabled' ? undefined : { units, dice }
+    const ends = endBegun || reachesTarget(total, rules)
+    return ends ? chanceAtEnd(total, left) : chanceInRace({ ...mover, total, onBoard: true, streak: 0 }, left)
   }
 
   const stakes = {
@@ -74,16 +83,16 @@ function newWinPlan(rules: Rules, { mover, rivals, endBegun }: Race, solution: S
     least: leastUnits(mover.onBoard, rules),
   }
   const toBeat = Math.max(...rivals.map(({ total }) => total))
-  return planFor(rules, stakes, endBegun ? inUnits(toBeat - mover.total) + 1 : 0)
+  return worthsFor(rules, stakes, endBegun ? inUnits(toBeat - mover.total) + 1 : 0)
 }
 
-const plans: Memo<Plan> = /* @__PURE__ */ new Map()
+const known: Memo<Worths> = /* @__PURE__ */ new Map()
 
 /**
  * The plan that wins most often. It looks one turn ahead, onto the solution or, with none, onto a
  * rough measure of the race. The final turns need neither.
  */
-export function winPlan(rules: Rules, race: Race, solution: Solution | null): Plan {
-  const key = `${solution?.key ?? keyOf(rules)} ${JSON.stringify(race)}`
-  return recall(plans, key, () => newWinPlan(rules, race, solution))
+export function winWorths(rules: Rules, situation: Situation, solution: Solution | null): Worths {
+  const key = `${solution?.key ?? keyOf(rules)} ${JSON.stringify(situation)}`
+  return memoize(known, key, () => newWinWorths(rules, situation, solution))
 }

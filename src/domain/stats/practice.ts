@@ -1,0 +1,145 @@
+import type { Action } from '../game/action'
+import { availablePiggyback, leastBank } from '../game/banking'
+import { endHasBegun, owedAfter, whoIsOwed } from '../game/ending'
+import { playerUp, type Entrant, type Game, type Kept, type Player, type PlayerId } from '../game/game'
+import { roundFrom } from '../game/rotation'
+import { entrantRefusal } from '../game/table'
+import { playerOf } from '../log/line'
+import { append, newLog, playEntry, type Log } from '../log/log'
+import type { FullSetup } from '../log/schema'
+import type { Rules } from '../rules/rules'
+import { DICE_COUNTS, diceAfter, FULL_HAND, type Face } from '../scoring/dice'
+import { distinctRolls } from '../scoring/odds'
+import { scoreKeep } from '../scoring/reading'
+
+// Digital dice need every roll. These stand in for rolls that were never entered, at the practice table only.
+
+export interface MadeUpTurn {
+  actions: Action[]
+  points: number
+  diceInHand: number
+}
+
+const FILLER: Face[] = [2, 3, 4, 6, 2]
+
+function rollAndKeep(dice: Face[], diceInHand: number): Action[] {
+  return [
+    { type: 'roll', dice: [...dice, ...FILLER].slice(0, diceInHand) },
+    { type: 'keep', dice },
+  ]
+}
+
+/** Points, and dice that score them. */
+type Scored = [number, Face[]]
+
+const known = new WeakMap<Rules, Scored[][]>()
+
+/** For one die to six: one keep for each score that so many dice can make. */
+function keepsBySize(rules: Rules): Scored[][] {
+  const ofSize = (size: number): Scored[] =>
+    [...new Map(distinctRolls(size).map(({ dice }) => [scoreKeep(dice, rules)?.points ?? 0, dice]))].filter(
+      ([points]) => points > 0,
+    )
+  const keeps = known.get(rules) ?? DICE_COUNTS.map(ofSize)
+  known.set(rules, keeps)
+  return keeps
+}
+
+/** Rolls that give these very keeps. */
+export function rollsFor(keeps: Kept[], firstRoll: number, rules: Rules): Action[] {
+  let inHand = firstRoll
+  return keeps.flatMap(({ dice, points }) => {
+    const faces = dice.filter((die) => die !== null)
+    const alike = (): Face[] =>
+      keepsBySize(rules)[dice.length - 1]?.find(([scored]) => scored === points)?.[1] ?? []
+    const actions = rollAndKeep(faces.length === dice.length ? faces : alike(), inHand)
+    inHand = diceAfter(inHand, dice.length)
+    return actions
+  })
+}
+
+/** A shortest turn that banks at least `least` points or, given `diceLeft`, exactly that and leaves those dice. */
+export function bankedTurn(rules: Rules, least: number, diceLeft?: number): MadeUpTurn | null {
+  const bySize = keepsBySize(rules)
+  const seen = new Set<string>()
+  const queue: MadeUpTurn[] = [{ actions: [], points: 0, diceInHand: FULL_HAND }]
+  for (const from of queue) {
+    for (const [scored, dice] of bySize.slice(0, from.diceInHand).flat()) {
+      const points = from.points + scored
+      const diceInHand = diceAfter(from.diceInHand, dice.length)
+      const actions = [...from.actions, ...rollAndKeep(dice, from.diceInHand)]
+      const hotDice = diceInHand === FULL_HAND ? rules.hotDice : 'optional'
+      const fits = diceLeft ? points === least && diceInHand === diceLeft : points >= least
+      if (fits && hotDice === 'optional')
+        return { actions: [...actions, { type: 'bank' }], points, diceInHand }
+      if (fits && hotDice === 'disabled') return { actions, points, diceInHand }
+      const state = `${points} ${diceInHand}`
+      const goesOn = hotDice !== 'disabled' && (points < least || (!diceLeft && from.points < least))
+      if (goesOn && !seen.has(state)) queue.push({ actions, points, diceInHand })
+      seen.add(state)
+    }
+  }
+  return null
+}
+
+export interface Practice {
+  setup: FullSetup
+  log: Log
+}
+
+/** The CPU that plays for a person who was at the table. */
+const CPU_FOR_PEOPLE = 'hard'
+
+/** Who has to play before the mover, in order, to set up the same final turns and the same piggyback. */
+function earlierPlayers(game: Game, mover: Player, others: PlayerId[], banker?: PlayerId): PlayerId[] {
+  const { finalTurns, rules } = game
+  const orderMatters = endHasBegun(game) || whoIsOwed(rules) !== 'nobody'
+  const toCome = orderMatters ? owedAfter(game, mover.id) : others
+  const place = (id: PlayerId): number => (id === banker ? 1 : id === finalTurns?.startedBy ? -1 : 0)
+  return others.filter((id) => id === banker || !toCome.includes(id)).sort((a, b) => place(a) - place(b))
+}
+
+function turnSoFar({ turn, offer, rules }: Game): Action[] {
+  const piggybacked = turn.takenOver !== null && offer
+  return [
+    ...(piggybacked ? [{ type: 'take-over' } as const] : []),
+    ...rollsFor(turn.keeps, piggybacked ? offer.diceInHand : FULL_HAND, rules),
+    ...(turn.roll ? [{ type: 'roll', dice: turn.roll } as const] : []),
+  ]
+}
+
+/**
+ * A practice game that stands where this one does: the same totals, turn points, dice, piggyback and
+ * final turns. Streaks start again. Null for the rare position that digital dice cannot reach.
+ */
+export function practiceFrom(game: Game): Practice | null {
+  const { rules, turn } = game
+  const mover = playerUp(game)
+  if (!mover) return null
+  const piggyback = turn.takenOver === null ? availablePiggyback(game) : game.offer
+  const others = roundFrom(game, mover.id).filter((id) => id !== mover.id)
+  const first = earlierPlayers(game, mover, others, piggyback?.from)
+  const anyBank = bankedTurn(rules, leastBank({ onBoard: false }, rules))
+  const leadIns = first.map((id) =>
+    id === piggyback?.from ? bankedTurn(rules, piggyback.points, piggyback.diceInHand) : anyBank,
+  )
+
+  const entrant = ({ id, name, cpu = CPU_FOR_PEOPLE, total }: Player, seat: number): Entrant => ({
+    name,
+    score: total - (leadIns[seat]?.points ?? 0),
+    ...(id !== mover.id && { cpu }),
+  })
+  const seats = [...first, mover.id, ...others.filter((id) => !first.includes(id))]
+  const players = seats.map((id) => playerOf(game, id)).map(entrant)
+  if (players.some(entrantRefusal)) return null
+
+  const setup: FullSetup = { rules, players, dice: 'digital', solo: true }
+  let log = newLog(setup)
+  for (const actions of [...leadIns.map((leadIn) => leadIn?.actions ?? []), turnSoFar(game)]) {
+    if (actions.length === 0) continue
+    const next = append(log, playEntry(log, actions, `retry-${log.entries.length}`))
+    if (!next.ok) return null
+    log = next.log
+  }
+  return log.game.current === first.length ? { setup, log } : null
+}
