@@ -1,3 +1,4 @@
+import { detect } from 'chardet'
 import * as v from 'valibot'
 import type { Entry } from '@/domain'
 import {
@@ -53,17 +54,15 @@ const FILE_SCHEMA = v.object({
   games: v.array(v.unknown()),
 })
 
-/** JSON begins with an ASCII character, so UTF-16 shows itself even without a byte-order mark. */
+/** chardet reads about a megabyte a second, so it is shown this much on each side of the first accent. */
+const SAMPLE_BYTES = 8000
+/** chardet knows UTF-16 only by its byte-order mark. Without one, JSON's first or second byte is 0. */
+const UNMARKED_UTF_16 = ['utf-16be', 'utf-16le']
+
 function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    // What Windows calls ANSI.
-    return new TextDecoder('windows-1252').decode(bytes)
-  }
+  const accent = bytes.findIndex((byte) => byte > 0x7f)
+  const sample = bytes.subarray(Math.max(0, accent - SAMPLE_BYTES), accent + SAMPLE_BYTES)
+  return new TextDecoder(UNMARKED_UTF_16[bytes.indexOf(0)] ?? detect(sample) ?? 'utf-8').decode(bytes)
 }
 
 /** Whether a string, or a bracket outside one, is still open where the text ends. */

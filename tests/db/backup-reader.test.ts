@@ -53,6 +53,24 @@ describe('a backup that was saved again', () => {
   ])('reads the same with %s', async (_how, content) => {
     expect(await read(content)).toEqual({ ...(await read(FIXTURE)), ok: true })
   })
+
+  const nameIn = async (content: Buffer): Promise<string | undefined> => {
+    const result = await read(content)
+    return result.ok ? result.value.people[0]?.name : undefined
+  }
+  const withName = (name: string, padding: number): string =>
+    ' '.repeat(padding) + backupText([], { people: [{ id: 'a', name: 'NAME' }] }).replace('NAME', name)
+
+  it.each([0, 300_000])('keeps its one accented name, %i bytes in', async (padding) => {
+    for (const name of ['Zoë', 'Iñaki', 'Søren', 'Þór', 'Ève', 'João', 'Åsa']) {
+      expect(await nameIn(Buffer.from(withName(name, padding), 'latin1'))).toBe(name)
+      expect(await nameIn(Buffer.from(withName(name, padding)))).toBe(name)
+    }
+    for (const name of ['Łucja', '李', 'Оля', 'Dee 🎲']) {
+      expect(await nameIn(Buffer.from(withName(name, padding)))).toBe(name)
+      expect(await nameIn(utf16(withName(name, padding)))).toBe(name)
+    }
+  })
 })
 
 describe('a file that cannot be restored', () => {
