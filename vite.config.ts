@@ -6,6 +6,7 @@ import pkg from './package.json' with { type: 'json' }
 import { catalogues } from './scripts/build/catalogues.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
 import { manifest } from './scripts/build/manifest.ts'
+import { codeSplitting, fileNames } from './scripts/build/tiers.ts'
 
 export default defineConfig({
   // With hash routes, a relative base lets any sub-folder of any static host serve the app.
@@ -16,19 +17,18 @@ export default defineConfig({
     catalogues(),
     contentSecurityPolicy(),
     VitePWA({
-      registerType: 'prompt',
       // src/device/update.ts registers the worker.
       injectRegister: false,
       manifest,
       // The system keeps its own copy of the icons when it installs the app.
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,wasm,svg}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Routes are hashes, so the app has one page, whatever its query. Any other page is the host's.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+      strategies: 'injectManifest',
+      srcDir: fileURLToPath(new URL('./service-worker', import.meta.url)),
+      filename: 'sw.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
+        // One pattern, since Workbox warns of any that matches nothing.
+        globPatterns: ['{**/*.{html,js,css,wasm,svg},extras/**}'],
       },
     }),
   ],
@@ -48,11 +48,10 @@ export default defineConfig({
     rolldownOptions: {
       // Nothing in the domain runs on import, so Home takes from its front door only what it uses.
       treeshake: { moduleSideEffects: [{ test: /\/src\/domain\//, sideEffects: false }] },
-      // Home, and everything else. A file for each screen would weigh a fifth more when compressed.
-      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }, { name: 'screens' }] } },
+      output: { ...fileNames, codeSplitting },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: fileNames } },
   test: {
     testTimeout: 120_000,
     projects: [

@@ -10,7 +10,7 @@ function step(script) {
 }
 
 ensureDependencies()
-for (const script of ['format:check', 'lint', 'typecheck', 'test:unit', 'build', 'size']) step(script)
+for (const script of ['check', 'build', 'size']) step(script)
 ensureCypress()
 step('test:e2e')
 ensureBrowserTools()

@@ -9,6 +9,8 @@ const NOT_PRECACHED = /^(sw\.js$|icons\/|screenshots\/)/
 
 export interface BuildReport {
   figures: { name: string; bytes: number; limit: number }[]
+  /** Fetched on demand, and so outside both budgets. */
+  extras: { name: string; bytes: number }[]
   problems: string[]
 }
 
@@ -26,7 +28,12 @@ export function checkBuild(dist: string): BuildReport {
 
   // Vite names in the page the entry chunk, every chunk that it imports statically, and their styles.
   const loaded = captures(read('index.html').toString(), /(?:src|href)="\.\/([^"]+\.(?:js|css))"/g)
-  const precached = captures(read('sw.js').toString(), /\burl"?: ?["`]([^"`]+)["`]/g)
+  const listed = captures(read('sw.js').toString(), /\burl"?: ?["`]([^"`]+)["`]/g)
+  const precached = listed.filter((file) => !file.startsWith('extras/'))
+  const extras = captures(listed.join('\n'), /^extras\/([^/]+)\//gm).map((name) => ({
+    name,
+    bytes: weigh(listed.filter((file) => file.startsWith(`extras/${name}/`))),
+  }))
   const figures = [
     { name: 'First screen', bytes: weigh(['index.html', ...loaded]), limit: FIRST_SCREEN_LIMIT },
     { name: 'Precache', bytes: weigh(precached), limit: PRECACHE_LIMIT },
@@ -36,9 +43,9 @@ export function checkBuild(dist: string): BuildReport {
     ...(loaded.length === 0 ? ['index.html loads no script by a relative path.'] : []),
     ...figures.filter((f) => f.bytes > f.limit).map((f) => `${f.name} is ${f.bytes - f.limit} bytes over.`),
     ...built
-      .filter((file) => !NOT_PRECACHED.test(file) && !precached.includes(file))
+      .filter((file) => !NOT_PRECACHED.test(file) && !listed.includes(file))
       .map((file) => `${file} is not precached, so it would be missing offline.`),
-    ...precached.filter((file) => !built.includes(file)).map((file) => `${file} is precached but not built.`),
+    ...listed.filter((file) => !built.includes(file)).map((file) => `${file} is precached but not built.`),
   ]
-  return { figures, problems }
+  return { figures, extras, problems }
 }

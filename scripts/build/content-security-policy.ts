@@ -7,7 +7,7 @@ const CHARSET = /<meta charset[^>]*>/
  * There is no 'wasm-unsafe-eval': the solver runs in a worker, and a worker loaded from an address
  * does not inherit its page's policy.
  */
-export function policyFor(html: string): string {
+function policyFor(html: string): string {
   const inlineStyles = [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(
     ([, css = '']) =>
       `'sha256-${createHash('sha256').update(css.replaceAll('\r\n', '\n')).digest('base64')}'`,

@@ -31,3 +31,16 @@ it.each([
 ])('reports %s', (problem, changes) => {
   expect(problemsWith(changes)).toEqual([expect.stringMatching(problem)])
 })
+
+it('weighs an extra apart from both budgets', () => {
+  const dist = folderWith({
+    'index.html': '<script src="./assets/main.js"></script>',
+    'sw.js': '[{"url":"index.html"},{"url":"assets/main.js"},{"url":"extras/camera/weights.bin"}]',
+    'assets/main.js': '',
+    'extras/camera/weights.bin': randomBytes(450_000),
+  })
+  expect(checkBuild(dist)).toMatchObject({
+    extras: [{ name: 'camera', bytes: expect.closeTo(450_000, -3) }],
+    problems: [],
+  })
+})

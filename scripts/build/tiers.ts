@@ -1,0 +1,33 @@
+import type { Rolldown } from 'vite'
+
+/** A folder named `NAME.extra`, anywhere in the source, declares that what it holds is the extra NAME. */
+const EXTRA = /(?:^|[\\/])([\w-]+)\.extra[\\/]/
+const GROUPS = ['home', 'screens']
+
+function folderFor(sources: string[]): string {
+  const extra = sources.map((source) => EXTRA.exec(source)?.[1]).find(Boolean)
+  return extra ? `extras/${extra}` : 'assets'
+}
+
+function chunkName({ name, moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk): string {
+  const isPrecached = GROUPS.includes(name) || facadeModuleId?.endsWith('.html')
+  const misplaced = isPrecached && moduleIds.find((id) => EXTRA.test(id))
+  if (misplaced) throw new Error(`${misplaced} is part of an extra: load it with import().`)
+  return `${folderFor(moduleIds)}/[name]-[hash].js`
+}
+
+/** Puts each extra's files in `extras/NAME`, which is how the service worker knows them. */
+export const fileNames = {
+  entryFileNames: chunkName,
+  chunkFileNames: chunkName,
+  assetFileNames: ({ originalFileNames }) => `${folderFor(originalFileNames)}/[name]-[hash][extname]`,
+} satisfies Rolldown.OutputOptions
+
+/** Home, and the other screens. A file for each screen would weigh a fifth more when compressed. */
+export const codeSplitting = {
+  groups: [
+    { name: 'home', tags: ['$initial'] },
+    // A group takes the packages that it imports, so one that only an extra needs stays with the extra.
+    { name: 'screens', test: (id) => !EXTRA.test(id) && !id.includes('node_modules') },
+  ],
+} satisfies Rolldown.OutputOptions['codeSplitting']
