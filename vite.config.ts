@@ -25,6 +25,8 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: fileURLToPath(new URL('./service-worker', import.meta.url)),
       filename: 'sw.ts',
+      // The worker has a build of its own, which takes no notice of --logLevel.
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
       injectManifest: {
         rollupFormat: 'iife',
         // One pattern, since Workbox warns of any that matches nothing.
