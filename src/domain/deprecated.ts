@@ -1,4 +1,5 @@
 // Names that a release has exported, and that have better ones now. Nothing in the app uses them.
+// The main entry point re-exports this file, so it must import nothing from strategy or stats.
 
 import type { Action } from './game/action'
 import { availablePiggyback } from './game/banking'

@@ -1,4 +1,4 @@
-// The front door. Strategy, statistics and digital dice have doors of their own, so that they load late.
+// The main entry point. Strategy, statistics and digital dice have their own, so that they load late.
 
 export * from './rules/rules'
 export * from './rules/presets'

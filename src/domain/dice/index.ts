@@ -4,7 +4,7 @@ import type { Entry } from '../log/entry'
 import type { TurnLine } from '../log/line'
 import { FACES, type Face } from '../scoring/dice'
 
-// Digital dice that can be checked afterwards. This door is separate so that the hash loads late.
+// Digital dice that can be checked afterwards. This entry point is separate so that the hash loads late.
 
 /** The largest multiple of six that a byte can hold. Bytes from here up would favour low faces. */
 const FAIR_BYTES = 252

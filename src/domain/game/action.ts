@@ -4,14 +4,14 @@ import type { Face } from '../scoring/dice'
 export type Action =
   /** The whole roll. If nothing scores, the turn ends as a farkle. */
   | { type: 'roll'; dice: Face[] }
-  /** From the last roll or, at a real table, with no roll entered. */
+  /** From the last roll or, with real dice, with no roll entered. */
   | { type: 'keep'; dice: Face[] }
   /** A pattern whose faces were not entered, with any single die kept beside it. */
   | { type: 'keep-pattern'; pattern: Pattern; dice: Face[] }
   | { type: 'bank' }
   /** The next roll scored nothing. `dice` is any part of it that had been entered, for undo to bring back. */
   | { type: 'farkle'; dice?: Face[] }
-  /** A whole turn, typed and banked. After a piggyback it includes the points taken over. */
+  /** A whole turn, typed and banked. After a piggyback it includes the piggybacked points. */
   | { type: 'total'; points: number }
   /** Piggyback on the last bank. */
   | { type: 'take-over' }

@@ -26,7 +26,7 @@ export function bankRefusal(game: Game): Refusal | null {
   return tooSmall(turn.points, player, rules)
 }
 
-/** What the last bank offers this player, if they may piggyback on it. */
+/** What the last bank left, if this player may piggyback on it. */
 export function piggybackFor({ id, onBoard }: Player, { offer, rules }: Game): Piggyback | null {
   return rules.piggyback && onBoard && offer?.from !== id ? offer : null
 }

@@ -14,6 +14,7 @@ export type DiceKind = (typeof DICE_KINDS)[number]
 /** Stays with a player for the whole game, whatever happens to names and seats. */
 export type PlayerId = string
 
+/** Someone about to take a seat. */
 export interface Entrant {
   name: string
   /** Who this is from one game to the next. */
@@ -42,7 +43,7 @@ export interface Kept extends Reading {
 
 export interface Turn {
   points: number
-  /** How many dice the next roll takes: six at first and after hot dice. */
+  /** How many dice the next roll takes: a full hand at first and after hot dice. */
   diceInHand: number
   /** A scoring roll from which nothing has been kept yet. */
   roll: Face[] | null
@@ -66,10 +67,10 @@ export interface FinalTurns {
 
 export interface Game {
   rules: Rules
-  /** Rules that take over when the turn in play ends. */
+  /** Rules that come into force when the turn in play ends. */
   nextRules: Rules | null
   dice: DiceKind
-  /** A practice table may go on with one player. */
+  /** A practice game may go on with one player. */
   solo: boolean
   /** In seat order, leavers included. */
   players: Player[]
@@ -81,6 +82,7 @@ export interface Game {
   /** Who begins the next round, where a change of seats means that it is not the seat after the last to play. */
   nextStarter?: PlayerId
   turn: Turn
+  /** The piggyback that the last bank left. */
   offer: Piggyback | null
   /** Null until a bank reaches the target. */
   finalTurns: FinalTurns | null

@@ -94,7 +94,7 @@ function total({ turn, rules }: Game, player: Player, points: number): AfterActi
   const refusal = checkValue(points, TURN_POINTS) ?? tooSmall(points, player, rules)
   if (refusal) return refuse(refusal)
   if (points <= turn.points) return refuse({ code: 'only-taken-over' })
-  // A piggyback's points follow corrections to the bank that it took over, so the turn has to hold them.
+  // A correction to the earlier bank changes a piggyback's points, so the turn has to record them.
   return {
     ok: true,
     turn: turn.takenOver === null ? turn : { ...turn, points },

@@ -16,7 +16,7 @@ export function withMultiples(ofAKind: number[][], multiples: Multiples): number
   return ofAKind.map((row) => [...row.slice(0, 3), ...FROM_TRIPLE[multiples](row[2] ?? 0)])
 }
 
-/** Which of the usual ways a table follows, if any. */
+/** Which of the usual ways these values follow, if any. */
 export function multiplesOf(ofAKind: number[][]): Multiples | null {
   return MULTIPLES.findLast((way) => withMultiples(ofAKind, way).join() === ofAKind.join()) ?? null
 }

@@ -27,7 +27,7 @@ export interface Scoring extends Record<Pattern, number> {
 }
 
 export interface Penalty {
-  /** The streak at which it falls. */
+  /** How many farkles in a row bring it. */
   after: number
   points: number
   floor: number | null

@@ -31,7 +31,7 @@ function quantile(shares: number[], level: number): number {
   return shares.findIndex((share) => (below += share) >= level)
 }
 
-/** Only for digital dice: at a real table not every roll is entered. Their rules never change in mid-game. */
+/** Only for digital dice: with real dice not every roll is entered. Their rules never change in mid-game. */
 export function farkleCounts(log: Log): FarkleCount[] {
   if (log.start.dice !== 'digital') return []
   const byCount = DICE_COUNTS.map((count) => farkleChance(count, log.start.rules))

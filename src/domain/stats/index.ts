@@ -1,4 +1,4 @@
-// Statistics and the review of a game. This door is separate so that they load late.
+// Statistics and the review of a game. This entry point is separate so that they load late.
 
 export * from './career'
 export { bankedIn, talliesOf, TALLY_SCHEMA, turnsPlayed, type Tally } from './tally'

@@ -12,7 +12,7 @@ import { DICE_COUNTS, diceAfter, FULL_HAND, type Face } from '../scoring/dice'
 import { distinctRolls } from '../scoring/odds'
 import { scoreKeep } from '../scoring/reading'
 
-// Digital dice need every roll. These stand in for rolls that were never entered, at the practice table only.
+// Digital dice need every roll. Those that were never entered are made up here, for practice only.
 
 export interface MadeUpTurn {
   actions: Action[]
@@ -34,7 +34,7 @@ type Scored = [number, Face[]]
 
 const known = new WeakMap<Rules, Scored[][]>()
 
-/** For one die to six: one keep for each score that so many dice can make. */
+/** For each number of dice: one keep for each score that so many dice can make. */
 function keepsBySize(rules: Rules): Scored[][] {
   const ofSize = (size: number): Scored[] =>
     [...new Map(distinctRolls(size).map(({ dice }) => [scoreKeep(dice, rules)?.points ?? 0, dice]))].filter(
@@ -87,7 +87,7 @@ export interface Practice {
   log: Log
 }
 
-/** The CPU that plays for a person who was at the table. */
+/** The CPU that plays for a person who was in the original game. */
 const CPU_FOR_PEOPLE = 'hard'
 
 /** Who has to play before the mover, in order, to set up the same final turns and the same piggyback. */

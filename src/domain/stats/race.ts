@@ -19,6 +19,7 @@ export function reseated(log: Log, game: Game, figures: number[]): (number | nul
   })
 }
 
+/** Everyone's total, turn by turn, for the chart. */
 export function raceOf(log: Log): RacePoint[] {
   const turns = turnsPlayed(log)
   // The last point takes in any adjustment after the last turn, so that the race ends on the result.

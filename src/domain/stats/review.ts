@@ -14,7 +14,7 @@ import { reseated, type RacePoint } from './race'
 export interface JudgedTurn extends RacePoint {
   /** By the seats of `game`. */
   chances: number[]
-  /** Null where a correction has parted the turn from what was entered for it. */
+  /** Null where, after a correction, the actions entered no longer lead to the result. */
   steps: (Step & ReviewedStep)[] | null
 }
 
@@ -68,7 +68,7 @@ export interface Review {
   /** For each point of the race, by the seats at the end of the log. */
   chances: (number | null)[][]
   verdicts: Verdict[]
-  /** The costliest decisions that people made, worst first. A CPU's are no lesson. */
+  /** The costliest decisions that people made, worst first. Those of CPUs are left out. */
   mistakes: Mistake[]
   exact: boolean
   /** Turns, by the reason why some or all of them could not be judged. */

@@ -28,7 +28,7 @@ export function bankedIn({ status, outcome }: TurnLine): number {
   return status === 'counted' && outcome.kind === 'bank' ? outcome.points : 0
 }
 
-/** Counted from the end of the turn, since a piggyback need not start with six dice. */
+/** Counted from the end of the turn, since a piggyback need not start with a full hand. */
 function hotDiceIn({ keeps, diceInHand }: Turn): number {
   let count = 0
   let inHand = diceInHand

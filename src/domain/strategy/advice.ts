@@ -12,7 +12,7 @@ import { clamp } from './units'
 import { winWorths } from './win-worths'
 
 export interface Advice {
-  /** 'points' stands in while there is no solution, and for a player who is alone. */
+  /** 'points' is used while there is no solution, and for a player who is alone. */
   basis: 'exact' | 'estimate' | 'points'
   /**
    * The legal moves, best first. A worth is a chance to win or, by 'points', the mean turn to
@@ -43,7 +43,7 @@ export function advise(game: Game, solution: Solution | null): Advice | null {
 }
 
 export interface DiceAdvice extends Advice {
-  /** The dice left to roll. Six means hot dice. */
+  /** The dice left to roll. A full hand means hot dice. */
   dice: number
   /** Set where the rules allow a bank, which is left out because it loses the game. */
   bankLoses?: true

@@ -10,7 +10,7 @@ import { fitting, type Solution } from './solution'
 import { clamp, sum } from './units'
 import { againstAll, overtakes, winWorths } from './win-worths'
 
-/** In the final turns a rival has to hold or take the lead, and then outlast those who play later. */
+/** In the final turns a rival has to hold or take the lead, and then not be overtaken by those who play later. */
 function endWeights(rivals: Rival[], moverTotal: number, rules: Rules): number[] {
   const lead = Math.max(moverTotal, ...rivals.map(({ total }) => total))
   const passes = rivals.map((rival) => (rival.owed ? overtakes(rival, lead, rules, reachOf(rules)) : 0))

@@ -85,7 +85,7 @@ export function worthOf({ banks, points, dice }: Omit<Choice, 'move'>, worths: W
   return units < worths.least ? worths.wasted : worths.bank(units, dice)
 }
 
-/** Enough to put a certain result ahead of a roll that rounding has made to look the same. */
+/** Breaks a tie between a bank and a roll whose worths differ only by rounding. */
 const ROUNDING = 1e-12
 
 /** Best first. Of two equal moves the bank comes first, unless it is sure to lose. */

@@ -10,10 +10,10 @@ import { winWorths } from './win-worths'
 
 /** Hard plays for the win once anyone is within this many mean turns of the target. */
 const ENDGAME_TURNS = 2
-/** The table's entries are good to about this much, so it cannot tell closer moves apart. */
+/** A solution's chances are good to about this much, so it cannot tell closer moves apart. */
 const SOLUTION_NOISE = 1e-6
 
-/** Where dice hardly ever farkle, the best turn can take thousands of rolls. No CPU keeps a table waiting for that. */
+/** Where dice hardly ever farkle, the best turn can take thousands of rolls. A CPU banks after this many keeps. */
 const MAX_KEEPS = 40
 
 /** The banks alone, once the turn has gone on too long and there is one. */
@@ -56,7 +56,7 @@ function decide(
 ): Move | undefined {
   const choices = bankingIfLong(game, withoutSureLosses(game, choicesOf(game)))
   if (choices.length === 1) return choices[0]?.move
-  // Habits cover keeps and banks. A piggyback is a sum that every strength does properly.
+  // The heuristics cover keeps and banks only, so every strength decides a piggyback by its worth.
   const byHeuristic = choices.every(({ move }) => move.type !== 'take-over')
   if (strength === 'easy' && byHeuristic) return easyChoice(game, choices, random)?.move
   if (strength === 'medium' && byHeuristic) return mediumChoice(game, choices)?.move
@@ -67,7 +67,7 @@ function decide(
 }
 
 /**
- * The move of the player who is up. Hard stands in for a Master with no solution for these rules.
+ * The move of the player who is up. Master plays as Hard while there is no solution for these rules.
  * Only Easy draws on `random`, and without it never pushes its luck.
  */
 export function chooseMove(

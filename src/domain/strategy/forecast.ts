@@ -53,7 +53,7 @@ function roundsFor(rules: Rules, players: number): number {
   return clamp(Math.round(first + spill), 1, MOST_ROUNDS)
 }
 
-/** The mean of the best keep of six dice, in points. */
+/** The mean of the best keep of a full hand, in points. */
 function firstRoll(rules: Rules): number {
   return rollWorths({ ...rules, hotDice: 'optional' }, pointStakes(1), 0, 1)[cell(0, FULL_HAND)]!
 }

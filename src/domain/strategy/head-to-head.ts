@@ -11,14 +11,14 @@ export const TURN_SPREAD = 1.2
 /** Brings the logistic curve close to the normal one. */
 const LOGISTIC_SCALE = 1.7
 
-/** The turn in hand is worth half a turn in a race... */
+/** Being the one to play next is worth this many mean turns. */
 const RACE_EDGE = 0.5
 /**
- * ...and this much where the game is one turn against its reply. Aiming for what a share p of turns
- * reach wins w = p(1 - p) + (1 - p)(1 - w), which at its best is 0.536.
+ * The same in a shoot-out. A starter who aims for an amount that a share p of turns reach
+ * wins w = p(1 - p) + (1 - p)(1 - w), which at its best is 0.536.
  */
 const SHOOT_OUT_EDGE = 0.145
-/** The share of turns that get past the table's horizon, above which the table misleads. */
+/** The share of turns that get past the horizon, above which a solution misleads. */
 const SHOOT_OUT_SHARE = 0.1
 
 /** Whether turns run so high that the game comes down to one great turn and the final turns after it. */
@@ -31,7 +31,7 @@ export function isShootOut(rules: Rules): boolean {
 export interface HeadToHead {
   /** A player's way to the target in units, with their streak and opening counted in. */
   distance: (player: Player) => number
-  /** The chance of the player about to start a turn. `opens` says that they come earlier in the round. */
+  /** The chance of the player about to start a turn. `playsEarlier` says that they come earlier in the round. */
   chance: (mine: number, theirs: number, playsEarlier: boolean) => number
 }
 
@@ -40,7 +40,7 @@ function distanceOf(player: Player, rules: Rules, openingCost: number): number {
   return inUnits(Math.max(0, rules.target - player.total) + handicap)
 }
 
-/** With no table: the lead, in standard deviations of the turns that remain. */
+/** With no solution: the lead, in standard deviations of the turns that remain. */
 function byPace(rules: Rules): HeadToHead {
   const { meanTurn, openingCost } = paceOf(rules)
   const turn = inUnits(meanTurn)
@@ -54,7 +54,7 @@ function byPace(rules: Rules): HeadToHead {
   }
 }
 
-/** Stands for the table's own row for a player who is off the board with a total of 0. */
+/** Stands for the solution's own row for a player who is off the board with a total of 0. */
 const OFF_BOARD = Infinity
 
 function bySolution(rules: Rules, { size, sides, chances, opening }: Solution): HeadToHead {
@@ -77,7 +77,7 @@ function bySolution(rules: Rules, { size, sides, chances, opening }: Solution): 
       opening && !player.onBoard && player.total === 0 ? OFF_BOARD : distanceOf(player, rules, openingCost),
     chance: (mine, theirs, playsEarlier) => {
       // A race's odds go by the difference of the square roots of the distances, so a race that is
-      // too long for the table is shrunk until it fits, keeping that difference.
+      // too long for the solution is shrunk until it fits, keeping that difference.
       const furthest = Math.max(mine === OFF_BOARD ? 0 : mine, theirs === OFF_BOARD ? 0 : theirs)
       const shrink = furthest > longest ? Math.sqrt(furthest) - Math.sqrt(longest) : 0
       return between(playsEarlier ? 0 : sides - 1, place(mine, shrink), place(theirs, shrink))

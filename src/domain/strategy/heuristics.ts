@@ -5,7 +5,7 @@ import type { Choice } from './choices'
 import { paceOf } from './pace'
 import { rollTreeOf } from './roll-tree'
 
-// The two CPUs that play by habit. Tables are by dice in hand, from one to six.
+// Easy and Medium, the CPUs that play by rules of thumb. Lists are by dice in hand, from one to six.
 
 /** Medium banks from these turn points on. */
 const MEDIUM_BANK_AT = [300, 300, 400, 1000, 2000, 10_000]
@@ -15,7 +15,7 @@ const EXPECTED_GAIN = [50, 50, 100, 200, 300, 550]
 const EASY_BANK_AT = 300
 /** How often Easy pushes its luck where it would bank. */
 const EASY_ROLLS_ON = 0.15
-/** The habits suit a mean turn of at least this many points, which every preset has. */
+/** These figures suit a mean turn of at least this many points, which every preset has. */
 const USUAL_TURN = 400
 
 /** Under poorer scoring the figures shrink with it, or a CPU would wait for points that never come. */

@@ -1,4 +1,4 @@
-// The strategy layer's own door, so that it loads late. docs/strategy.md explains the method.
+// Strategy has its own entry point, so that it loads late. docs/strategy.md explains the method.
 // Only `solve` and `solveDuel` bring in the WebAssembly kernel, and no module has side effects.
 
 export { actionsFor, type Move } from './move'

@@ -1,5 +1,6 @@
 import { frozenRules, rulesKey, type Rules } from '../rules/rules'
 
+/** How many answers a memo holds. The least recently used goes first. */
 const KEPT = 16
 
 /** Answers by key, oldest first. */
@@ -17,7 +18,7 @@ export function memoize<T>(memo: Memo<T>, key: string, work: () => T): T {
 
 const keys = /* @__PURE__ */ new WeakMap<Rules, string>()
 
-/** Only the keys of frozen rules are remembered: a caller may edit any others between two calls. */
+/** Only the keys of frozen rules are memoized: a caller may edit any others between two calls. */
 export function keyOf(rules: Rules): string {
   const key = keys.get(rules) ?? rulesKey(rules)
   if (Object.isFrozen(rules) && Object.isFrozen(rules.scoring)) keys.set(rules, key)

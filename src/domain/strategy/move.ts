@@ -37,7 +37,7 @@ export function actionsFor(game: Game, move: Move, rollDice: (count: number) => 
 
 /**
  * Where disabled hot dice end the turn with this move, what it scores: 0 if that is too little to
- * bank. Null for any move that leaves the player a say.
+ * bank. Null for any move that does not end the turn that way.
  */
 export function forcedEnd(game: Game, move: Move): number | null {
   const { turn, rules } = game

@@ -9,7 +9,7 @@ import { worthsFor } from './worths'
 
 const LARGEST_OPENING_COST = 1_000_000
 
-/** How fast a points-maximiser gets on in the long run. Everything is in points. */
+/** What a points-maximiser scores in the long run. Everything is in points. */
 export interface Pace {
   meanTurn: number
   /** The mean turn less what penalties take, if no floor stops them. */
@@ -37,7 +37,8 @@ export const paceOf = /* @__PURE__ */ perRules((rules): Pace => {
   const mean = (onBoard: boolean, farkleCost: number): number =>
     worthsFor(rules, pointStakes(leastUnits(onBoard, rules), farkleCost)).roll(0, FULL_HAND)
 
-  // A streak costs what its turn falls short of the long run. The right pace makes no streak cost nothing.
+  // A streak's cost is how far its next turn falls short of the long-run mean, given the cost of a longer one.
+  // `netTurn` is the mean points a turn at which a streak of 0 has zero cost.
   const streakCostAt = (netTurn: number): number[] => {
     const costs = [penalty?.points ?? 0]
     while (costs.length <= (penalty?.after ?? 0)) costs.unshift(netTurn - mean(true, costs[0] ?? 0))
@@ -59,7 +60,7 @@ export const paceOf = /* @__PURE__ */ perRules((rules): Pace => {
   }
 })
 
-/** What this player's streak will cost them, in points. A floor shields those who have little to lose. */
+/** What this player's streak will cost them, in points. It is less where a floor limits the penalty. */
 export function streakCost(player: Player, rules: Rules): number {
   const { penalty } = rules
   if (!penalty?.points || player.streak === 0) return 0

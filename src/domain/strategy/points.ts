@@ -29,7 +29,7 @@ function bestTurnUpTo(rules: Rules, top: number): BestTurn {
   const worths = rollWorths(rules, pointStakes(least), 0, top)
   const bankAt = DICE_COUNTS.map((dice) => {
     if (dice === FULL_HAND && rules.hotDice !== 'optional') return null
-    // The upper half is there only to keep the lower half clear of the cut at the top.
+    // Stopping at `top` distorts the worths near it, so only the lower half is searched.
     for (let units = least; units < top / 2; units++) {
       if (inPoints(units) >= worths[cell(units, dice)]! - 1e-9) return inPoints(units)
     }
@@ -59,7 +59,7 @@ export function solveTurn(rules: Rules): BestTurn {
 
 const knownWorths = /* @__PURE__ */ perRules((rules) => ({ rules, known: new Map() as Memo<Worths> }))
 
-/** The plan that makes the most points. */
+/** Worths in points, for the player who maximises the mean turn. */
 export function pointWorths(anyRules: Rules, onBoard: boolean, farkleCost = 0): Worths {
   const { rules, known } = knownWorths(anyRules)
   const least = leastUnits(onBoard, rules)

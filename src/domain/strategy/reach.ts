@@ -9,10 +9,10 @@ import { rollWorths } from './roll-worths'
 export const FURTHEST = 1800
 /** Where turns run further, they are solved to here, which is past what six dice can score at once. */
 const FAR = 7200
-/** A chance that falls faster than this, a unit, is nothing long before `FAR`. */
+/** The largest decay rate tried, per unit. Any faster, and the chance is negligible long before `FAR`. */
 const STEEPEST_DECAY = 0.02
 const LONGEST_HORIZON = 1200
-/** Stopping at the horizon errs by the chance of getting there times that of being caught: this, squared. */
+/** The horizon is where so few turns get. Stopping there errs by about this squared, as a rival must get as far. */
 const RARE = 1e-3
 const NEGLIGIBLE = 1e-5
 

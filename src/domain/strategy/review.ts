@@ -83,7 +83,7 @@ function review(step: Step, solution: Solution | null): ReviewedStep {
   return { ...unjudged, basis, luck, decision: decisionOf(before, options, chosen) }
 }
 
-/** By the same plan as the mean that it is set against, so that luck averages to 0 even in an estimate. */
+/** Uses the same worths as the mean that it is compared with, so that luck averages to 0 even in an estimate. */
 function worthOfRoll({ before, after }: Step, solution: Solution | null): number {
   if (after.turn.roll) return advise(after, solution)?.options[0]?.worth ?? 0
   const situation = situationOf(before)

@@ -6,7 +6,7 @@ import { memoize, type Memo } from './memo'
 import { inUnits, sum } from './units'
 
 /**
- * Every roll, reduced to the keeps that it offers. Lists of keeps that begin alike share nodes in a
+ * Every roll, reduced to the keeps that it allows. Lists of keeps that begin alike share nodes in a
  * tree, so the best keep of a list costs one comparison: its last keep against its parent's best.
  * Node 0 is the empty list.
  */
@@ -16,17 +16,17 @@ export interface RollTree {
   parent: Int32Array
   /** Where a node's keep leads, as a `cell`. */
   leadsTo: Int32Array
-  /** The chance of a roll that offers exactly this node's list. */
+  /** The chance of a roll that allows exactly this node's list. */
   chance: Float64Array
   /** The chance of a farkle, at `dice - 1`. */
   farkle: number[]
   /** The largest keep, in units. */
   largest: number
-  /** The chance that six dice, rolled through any hot dice, come to a keep that leaves some. */
+  /** The chance that a full hand, rolled again after any hot dice, comes to a keep that leaves some dice. */
   survival: number
 }
 
-/** The place in a turn's table of this many units with this many dice in hand. Six means hot dice. */
+/** The index, in a turn's arrays, of this many units and dice in hand. A full hand means hot dice. */
 export const cell = (units: number, dice: number): number => units * MAX_DICE + dice - 1
 
 interface KeepList {
@@ -34,7 +34,7 @@ interface KeepList {
   chance: number
 }
 
-/** One digit a face, so that a die can be taken away by subtraction. */
+/** A roll is coded as a number with one digit for each face's count, so removing a die is a subtraction. */
 const digit = (face: Face): number => (MAX_DICE + 1) ** (face - 1)
 
 /** By dice count, the keeps of each roll: its own, if all of it scores, and those of its parts. */

@@ -8,7 +8,7 @@ import { hasOpening } from './units'
 export interface Rival extends Player {
   /** Whether they get another turn if the mover's turn begins the end, or if it has begun. */
   owed: boolean
-  /** Whether they have already played in this round. */
+  /** Whether they come before the mover in the round, and so have already played in it. */
   playsEarlier: boolean
 }
 
@@ -37,7 +37,7 @@ export function situationOf(game: Game): Situation | null {
   return { mover, rivals, endBegun: endHasBegun(game) }
 }
 
-/** Whether the solver's table has this player's very position. */
+/** Whether a solution has a row for this player's total and opening. */
 function isInSolution({ total, onBoard }: Player, rules: Rules): boolean {
   return total >= 0 && total < rules.target && (onBoard === total > 0 || !hasOpening(rules))
 }

@@ -4,21 +4,21 @@ import { keyOf } from './memo'
 /** Goes up whenever a stored solution would no longer be the one that `solve` gives. */
 export const SOLVER_VERSION = 2
 
-/** The table covers at most the last 200 units, or 10,000 points, before the target. */
+/** A solution covers at most the last 200 units, or 10,000 points, before the target. */
 export const MAX_SOLUTION_SIZE = 200
 
 /** The two-player game, solved. It is plain data, to be posted from a worker and stored. */
 export interface Solution {
   key: string
-  /** How many totals the table has for each player, the last being one unit short of the target. 0 where no table would help. */
+  /** How many totals it has for each player, the last being one unit short of the target. 0 where none would help. */
   size: number
   /** The chance of the player about to start a turn, at `(side * size + mine) * size + theirs`. */
   chances: Float32Array
   /** Two where the round is finished, side 0 being the seat that opens it. Otherwise one. */
   sides: number
-  /** Whether the table's lowest total is that of a player who has an opening still to make. */
+  /** Whether its lowest total is that of a player who has an opening still to make. */
   opening: boolean
-  /** Whether the table is for these very rules, and no cap on turn points can have mattered. */
+  /** Whether it was solved under the rules as they are, and no cap on turn points can have mattered. */
   exact: boolean
 }
 

@@ -13,13 +13,19 @@ import { inPoints, inUnits, leastUnits } from './units'
 import { worthsFor, type Worths } from './worths'
 
 /** What a bank leaves for a piggyback. */
-interface Left {
+interface Leftover {
   units: number
   dice: number
 }
 
 /** The chance that a player with one turn to come ends above `total`, a tie counting half. */
-export function overtakes(player: Player, total: number, rules: Rules, reach: Reach, left?: Left): number {
+export function overtakes(
+  player: Player,
+  total: number,
+  rules: Rules,
+  reach: Reach,
+  left?: Leftover,
+): number {
   const gap = inUnits(total - player.total)
   if (gap < 0) return 1
   const least = leastUnits(player.onBoard, rules)
@@ -45,7 +51,8 @@ function newWinWorths(
   const piggybacker = rules.piggyback && playing[0]?.onBoard ? playing[0] : null
   const points = pointWorths(rules, true)
 
-  const chanceAtEnd = (total: number, left?: Left): number => {
+  /** The mover's chance with this as their final total. */
+  const chanceAtEnd = (total: number, left?: Leftover): number => {
     let [chance, level] = [1, 1]
     for (const rival of rivals) {
       if (rival.owed)
@@ -55,11 +62,13 @@ function newWinWorths(
     }
     return chance / level
   }
-  const piggybackGain = (rival: Rival, left?: Left): number =>
+  /** What a piggyback would add to this rival's mean turn, in units. */
+  const piggybackGain = (rival: Rival, left?: Leftover): number =>
     left && rival === piggybacker
       ? Math.max(0, inUnits(points.roll(left.units, left.dice) - points.roll(0, FULL_HAND)))
       : 0
-  const chanceInRace = (player: Player, left?: Left): number => {
+  /** The mover's chance after the turn, where the end has not begun. */
+  const chanceInRace = (player: Player, left?: Leftover): number => {
     const mine = pair.distance(player)
     return againstAll(
       playing.map(
@@ -89,8 +98,8 @@ function newWinWorths(
 const known: Memo<Worths> = /* @__PURE__ */ new Map()
 
 /**
- * The plan that wins most often. It looks one turn ahead, onto the solution or, with none, onto a
- * rough measure of the race. The final turns need neither.
+ * Worths as chances to win. The turn is solved exactly, and what follows it is read from the solution or,
+ * with none, estimated from the totals. The final turns need neither.
  */
 export function winWorths(rules: Rules, situation: Situation, solution: Solution | null): Worths {
   const key = `${solution?.key ?? keyOf(rules)} ${JSON.stringify(situation)}`

@@ -28,7 +28,7 @@ function aimingBeyond(rules: Rules, { bank, farkle }: Stakes, top: number, goal:
   return (units, dice) => (units < aim ? farkle + atLeast(aim - units, dice) * gain : -Infinity)
 }
 
-/** `goal` is an amount, in units, that the plan has to see as far as: a total to catch. */
+/** `goal` is an amount, in units, that the turn must be solved at least as far as, such as a total to catch. */
 export function worthsFor(rules: Rules, stakes: Stakes, goal = 0): Worths {
   const stretches: Float64Array[] = []
   const solveFrom = (from: number): Float64Array => {

@@ -2,10 +2,10 @@ import type { Rules } from '../../rules/rules'
 import { clamp, inUnits } from '../units'
 import { newTurns } from './turns'
 
-/** Choices made for a farkle's worth that is off by d lose about d squared, so this may be loose. */
+/** An error of d in a farkle's worth costs only about d squared, so the tolerance can be loose. */
 const CLOSE_ENOUGH = 2e-4
 const MOST_PASSES = 60
-/** After this many passes the two players' choices may be chasing each other, and steps are halved. */
+/** After this many passes the iteration may be oscillating, so each update is halved. */
 const FULL_STEPS = 6
 
 /**
@@ -23,7 +23,7 @@ export function solvePairs(
   const at = (side: number, mine: number, theirs: number): number => (side * size + mine) * size + theirs
   const other = sides - 1
 
-  /** From the three neighbours already solved, as if the table were flat there. */
+  /** From the three neighbours already solved, by linear extrapolation. */
   const guess = (side: number, mine: number, theirs: number): number => {
     const here = at(side, mine, theirs)
     if (mine === size - 1) return theirs === size - 1 ? 0.5 : chances[here + 1]!
@@ -35,12 +35,12 @@ export function solvePairs(
    * The two turns of a pair lead to each other by a farkle. With their choices fixed that is two
    * linear equations, solved here. Says whether the answer is near the one the choices were made for.
    */
-  const settle = (a: number, b: number, step: number): boolean => {
+  const solvePair = (a: number, b: number, step: number): boolean => {
     const [banksA, winsA] = [turns.banks(0, b), turns.banksAndWins(0, b)]
     const [banksB, winsB] = [turns.banks(other, a), turns.banksAndWins(other, a)]
     const someoneBanks = banksA + banksB - banksA * banksB
     const [oldA, oldB] = [chances[at(0, a, b)]!, chances[at(other, b, a)]!]
-    // Where neither would ever bank, each has been given too much hope of the other's turn.
+    // If neither ever banks the equations are singular. Make the two chances add up to 1, and try again.
     const newA =
       someoneBanks > 0 ? (winsA + (1 - banksA) * (banksB - winsB)) / someoneBanks : (1 + oldA - oldB) / 2
     const newB = winsB + (1 - banksB) * (1 - newA)
@@ -65,7 +65,7 @@ export function solvePairs(
         turns.ask(other, sum - a, a, 1 - chances[at(0, a, sum - a)]!)
       }
       turns.play(sum)
-      open = open.filter((a) => !settle(a, sum - a, pass < FULL_STEPS ? 1 : 0.5))
+      open = open.filter((a) => !solvePair(a, sum - a, pass < FULL_STEPS ? 1 : 0.5))
     }
     for (const a of pairs) {
       turns.setBank(0, a, sum - a, 1 - chances[at(other, sum - a, a)]!)

@@ -8,7 +8,7 @@ import { hasOpening, inPoints, inUnits } from '../units'
 import { overtakes } from '../win-worths'
 import { solvePairs } from './pairs'
 
-/** How far below 0 a short game's table reaches, in points, for totals that a penalty has sunk. */
+/** How far below 0 a short game's solution reaches, in points, for totals that a penalty has sunk. */
 const ROOM_BELOW_ZERO = 3000
 
 export interface Duel {
@@ -27,7 +27,7 @@ export function solve(rules: Rules, onProgress?: (fraction: number) => void): So
   const key = solutionKey(rules)
   if (isShootOut(rules))
     return { key, size: 0, chances: new Float32Array(), sides: 1, opening: false, exact: false }
-  // Where totals can fall, or start far from the target, the table is the last stretch of a plain race.
+  // Where totals can fall, or start far from the target, solve only the last stretch of a game with no opening.
   const whole = !rules.penalty?.points && inUnits(rules.target) <= MAX_SOLUTION_SIZE
   const stretch = Math.min(rules.target + ROOM_BELOW_ZERO, inPoints(MAX_SOLUTION_SIZE))
   const solved = frozenRules(whole ? rules : { ...rules, target: stretch, opening: 0 })

@@ -4,11 +4,11 @@ import { reachOf } from '../reach'
 import { hasOpening, inUnits, leastUnits } from '../units'
 import { FIELD, LANES, newKernel } from './kernel'
 
-/** A row's choices may be left standing for this many pairs, over the chance of getting that far... */
+/** A row is solved again every so many pairs: this, divided by the chance that a turn reaches the row. */
 const STALENESS = 0.25
-/** ...but for no more than this share of its turn points. */
+/** That interval is at most this share of the row's turn points, in units. */
 const STALEST = 0.125
-/** Where turns run past the horizon the table is an estimate anyway, and would be slow to make. */
+/** Where turns run past the horizon the solution is an estimate anyway, and would be slow to make. */
 const ROUGH_STALENESS = 4
 
 const [EVERY_ROW, DUE_ROWS] = [0, 1]
@@ -81,7 +81,7 @@ export function newTurns(rules: Rules, sides: number): Turns {
       const block = blockOf(side, theirs)
       floats[laneOf(side, theirs) + FIELD.farkle] = farkle
       floats[laneOf(side, theirs) + FIELD.least] = least(mine)
-      // A lane's first turn has no choices to carry over, and an opening overturns them.
+      // A lane's first turn has no choices to carry over, and an opening changes them all.
       const afresh = mine === size - 1 || (mine === 0 && hasOpening(rules))
       if (afresh || !asked.has(block)) asked.set(block, afresh ? EVERY_ROW : DUE_ROWS)
     },
