@@ -9,7 +9,7 @@ import { askForPersistence } from './storage'
  * - `insecure`: not from this address, which is neither HTTPS nor localhost.
  * - `manual`: by the browser's menu, if at all.
  */
-export type InstallState = 'installed' | 'ready' | 'ios' | 'insecure' | 'manual'
+type InstallState = 'installed' | 'ready' | 'ios' | 'insecure' | 'manual'
 
 export interface Install {
   state: Readonly<Ref<InstallState>>
