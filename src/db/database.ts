@@ -81,11 +81,12 @@ export class Database extends Dexie {
   /**
    * Writes in one transaction, and fails only with a `StorageFailure`. `work` may be run twice, and
    * may await nothing but this database: anything else commits the transaction early.
+   * Naming its `tables` makes it quicker.
    */
-  write<T>(work: () => Promise<T>): Promise<T> {
+  write<T>(work: () => Promise<T>, tables: Table[] = this.tables): Promise<T> {
     return this.reconnecting(() =>
       // Dexie keeps a transaction open across nested awaits only when it is handed an async function.
-      this.transaction('rw', this.tables, async ({ idbtrans }) => {
+      this.transaction('rw', tables, async ({ idbtrans }) => {
         if (idbtrans.db.version >= NEXT_NATIVE_VERSION) throw new StorageFailure('outdated')
         try {
           return await work()

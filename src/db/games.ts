@@ -2,7 +2,7 @@ import type { Collection } from 'dexie'
 import { summaryOf, type Draft, type Entry, type Log } from '@/domain'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
-import { cacheFor, isSameGame, isSameHead } from './head'
+import { cacheFor, isSameHead } from './head'
 import { followSeats } from './people'
 import {
   CACHE_VERSIONS,
@@ -52,12 +52,11 @@ export async function putGame(db: Database, row: GameRow, entries: Entry[]): Pro
   if (entries.length > 0) await db.entries.add({ game: row.id, seq: 0, entries })
 }
 
-/** The stored row, provided that it is still the game which this tab has open. */
-async function writableRow(db: Database, game: GameRow): Promise<GameRow> {
-  const row = await db.games.get(game.id)
+/** Throws unless the stored game stands as this tab knows it, which undoes whatever was written meanwhile. */
+async function checkHead(db: Database, known: GameRow): Promise<void> {
+  const row = await db.games.get(known.id)
   if (row && row.format > FORMAT) throw new StorageFailure('outdated')
-  if (!row || !isSameGame(row, game)) throw new StorageFailure('conflict')
-  return row
+  if (!row || !isSameHead(row, known)) throw new StorageFailure('conflict')
 }
 
 const draftRow = (row: GameRow, draft: Draft): DraftRow => ({
@@ -69,33 +68,31 @@ const draftRow = (row: GameRow, draft: Draft): DraftRow => ({
  * Stores the last entry of `log`, with the draft that follows it. Storing the same entry again does
  * nothing, so a write whose outcome is unknown can be repeated.
  */
-export function appendEntry(db: Database, game: GameRow, log: Log, draft: Draft): Promise<GameRow> {
+export async function appendEntry(db: Database, game: GameRow, log: Log, draft: Draft): Promise<GameRow> {
   const seq = log.entries.length - 1
   const entries = log.entries.slice(seq)
-  return db.write(async () => {
-    const stored = await writableRow(db, game)
-    const row = rowFor(stored, log, Date.now())
-    if (!isSameHead(stored, { ...game, length: seq, lastEntry: log.entries[seq - 1]?.id ?? '' })) {
-      const taken = (await entriesOf(db, game.id))[seq]
-      if (taken?.id !== entries[0]?.id) throw new StorageFailure('conflict')
-      return row
-    }
-    await Promise.all([
+  const row = rowFor(game, log, Date.now())
+  // The check and the writes go out together, so that a tap waits for the database only once.
+  const work = (): Promise<unknown> =>
+    Promise.all([
+      checkHead(db, game),
       db.entries.add({ game: game.id, seq, entries }),
       db.games.put(row),
       db.drafts.put(draftRow(row, draft)),
       followSeats(db, log),
     ])
-    return row
-  })
+  try {
+    await db.write(work, [db.games, db.entries, db.drafts, db.people])
+  } catch (error) {
+    const isConflict = error instanceof StorageFailure && error.code === 'conflict'
+    const stored = isConflict ? await db.read(() => entriesOf(db, game.id)) : []
+    if (stored[seq]?.id !== entries[0]?.id) throw error
+  }
+  return row
 }
 
 /** `game` is the row as this tab knows it. */
-export function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<GameRow> {
-  return db.write(async () => {
-    // Both at once saves a round trip on the commonest tap. A conflict undoes the write.
-    const [row] = await Promise.all([writableRow(db, game), db.drafts.put(draftRow(game, draft))])
-    if (!isSameHead(row, game)) throw new StorageFailure('conflict')
-    return row
-  })
+export async function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<GameRow> {
+  await db.write(() => Promise.all([checkHead(db, game), db.drafts.put(draftRow(game, draft))]), [db.games, db.drafts])
+  return game
 }

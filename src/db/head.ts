@@ -8,7 +8,7 @@ const endsAlike = (one?: string, other?: string): boolean =>
   one === undefined || other === undefined || one === other
 
 /** Practice starts again under the same id. */
-export const isSameGame = (one: Head, other: Head): boolean =>
+const isSameGame = (one: Head, other: Head): boolean =>
   one.startedAt === other.startedAt && one.seed === other.seed
 
 export const isSameHead = (one: Head, other: Head): boolean =>

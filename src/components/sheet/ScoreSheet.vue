@@ -16,6 +16,7 @@ const ROOMY_COLUMN_PX = 150
 
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
+const seats = computed(() => game.value.players.map(({ id }) => id).join())
 const rounds = computed((): Round[] => {
   const { round } = game.value
   const after = round - (props.latest ?? Infinity)
@@ -62,7 +63,8 @@ watch([() => game.value.round, up, width], () => requestAnimationFrame(showLates
           </th>
         </tr>
       </thead>
-      <tbody v-for="{ number, turns, notes } in rounds" :key="number">
+      <!-- A tap changes one round, so the others are not drawn again. -->
+      <tbody v-for="{ number, turns, notes } in rounds" :key="number" v-memo="[seats, roomy, editable, number === game.round && up, ...Object.values(turns), ...notes]">
         <tr>
           <th scope="row" class="sheet-round">{{ number }}</th>
           <td v-for="{ id } in game.players" :key="id">

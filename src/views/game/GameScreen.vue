@@ -10,7 +10,6 @@ import ScoreBoard from '@/components/game/ScoreBoard.vue'
 import StatusLine from '@/components/game/StatusLine.vue'
 import RulesGuide from '@/components/rules/RulesGuide.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
-import { useAfterPaint } from '@/device/after-paint'
 import { useMediaQuery } from '@/device/media'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
@@ -61,7 +60,6 @@ const undo = computed(() =>
 )
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
-const logBeside = useAfterPaint(() => props.log)
 const moment = useAnnouncer(
   () => props.news,
   () => game.value,
@@ -104,7 +102,7 @@ useWakeLock(computed(() => settings.values.keepAwake && player.value !== null))
       <AfterGame v-else :log :row />
     </template>
     <template v-if="roomForSheet" #sheet>
-      <ScoreSheet :log="logBeside" :editable="real" :latest="ROUNDS_BESIDE" @edit="correction.open" />
+      <ScoreSheet :log :editable="real" :latest="ROUNDS_BESIDE" @edit="correction.open" />
     </template>
   </GameFrame>
 
