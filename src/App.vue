@@ -2,6 +2,7 @@
 import { nextTick, watch, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import NoticeBar from './components/app/NoticeBar.vue'
+import { useAfterPaint } from './device/after-paint'
 import { useDoubleTapGuard } from './device/double-tap'
 import { useMediaQuery } from './device/media'
 import { useApp } from './stores/app'
@@ -14,6 +15,8 @@ const settings = useSettings()
 const notices = useNotices()
 const app = useApp()
 useDoubleTapGuard()
+// Nobody sees an announcement, so it need not hold up the paint.
+const announcement = useAfterPaint(() => notices.announcement)
 
 const prefersDark = useMediaQuery('(prefers-color-scheme: dark)')
 watchEffect(() => {
@@ -36,7 +39,7 @@ watch(
     <NoticeBar
       :failure="notices.failure"
       :toast="notices.toast"
-      :announcement="notices.announcement"
+      :announcement
       :in-dialog="Boolean(topDialog)"
       @dismiss-failure="notices.failure = null"
       @dismiss-toast="notices.toast = null"

@@ -33,6 +33,8 @@ export function useDoubleTapGuard(page: Document = document): void {
     // A click made by a key has no detail, and no place.
     if (!detail || !event.detail) return again
     const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) <= drift
+    // Looking under the finger makes the browser lay out the page, so it is done only where it decides.
+    if (near === again) return near
     const stillThere = control === controlOf(page.elementFromPoint(clientX, clientY))
     return stillThere ? again : near
   }

@@ -20,13 +20,15 @@ const PIPS: Record<Face, number[]> = {
 
 <template>
   <svg class="die" :class="{ one: face === 1 }" viewBox="0 0 100 100" aria-hidden="true">
-    <circle
-      v-for="cell in face ? PIPS[face] : []"
-      :key="cell"
-      :cx="27 + (cell % 3) * 23"
-      :cy="27 + Math.floor(cell / 3) * 23"
-      :r="face === 1 ? 13 : 9"
-    />
+    <g>
+      <circle
+        v-for="(cell, at) in face ? PIPS[face] : []"
+        :key="at"
+        :cx="27 + (cell % 3) * 23"
+        :cy="27 + Math.floor(cell / 3) * 23"
+        :r="face === 1 ? 13 : 9"
+      />
+    </g>
     <path v-if="!face" d="M32 52l13 13 24-28" />
   </svg>
 </template>

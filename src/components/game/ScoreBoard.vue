@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { seated, type Game } from '@/domain'
+import { frontRunners, playerUp, seated, type Game } from '@/domain'
 import { GAME } from '@/text/game'
 import { MOST_IN_A_ROW } from './layout'
 import ScoreTile from './ScoreTile.vue'
@@ -9,6 +9,7 @@ import ScoreTile from './ScoreTile.vue'
 const props = defineProps<{ game: Game; chances?: number[] | null; full?: boolean }>()
 
 const players = computed(() => seated(props.game))
+const ahead = computed(() => frontRunners(props.game).join())
 const rows = computed(() => Math.ceil(players.value.length / MOST_IN_A_ROW))
 const columns = computed(() => Math.ceil(players.value.length / rows.value))
 </script>
@@ -18,6 +19,16 @@ const columns = computed(() => Math.ceil(players.value.length / rows.value))
     <ScoreTile
       v-for="player in players"
       :key="player.id"
+      v-memo="[
+        player,
+        player === playerUp(game),
+        ahead,
+        game.finalTurns,
+        game.rules,
+        players.length,
+        full,
+        chances,
+      ]"
       :game
       :player
       :chance="chances?.[game.players.indexOf(player)]"

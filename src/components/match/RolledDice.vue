@@ -3,11 +3,14 @@ import { computed } from 'vue'
 import type { Face } from '@/domain'
 import { MATCH } from '@/text/match'
 import DieFace from '../dice/DieFace.vue'
-import DiceSpread from './DiceSpread.vue'
 
-/** The roll on the table. `throwNumber` changes with each roll, so that the dice lie differently. */
+/**
+ * The roll on the table. `throwNumber` changes with each roll, so that the dice lie differently. Between turns
+ * the same dice stay `lying` there, only to be looked at, which spares making them again at each tap.
+ */
 const props = defineProps<{
-  dice: Face[]
+  dice: readonly Face[]
+  lying: boolean
   selected: number[]
   dead: number[]
   disabled: boolean
@@ -28,26 +31,52 @@ const keyed = computed(() =>
 </script>
 
 <template>
-  <DiceSpread :class="{ tumbling }" role="group" :aria-label="MATCH.dice">
+  <div
+    class="rolled"
+    :class="{ tumbling, lying }"
+    v-bind="lying ? { 'aria-hidden': true } : { role: 'group', 'aria-label': MATCH.dice }"
+  >
     <button
       v-for="(face, at) in dice"
-      :key="`${throwNumber}.${at}`"
+      :key="at"
       class="rolled-die"
       data-focus="die"
-      :class="{ dead: dead.includes(at) }"
+      :class="{ dead: dead.includes(at), idle: lying && !selected.includes(at) }"
       :style="{ '--tilt': tilt(at), '--n': at }"
-      :aria-label="MATCH.die(face)"
-      :aria-pressed="selected.includes(at)"
-      :aria-keyshortcuts="keyed[at] === at ? String(face) : undefined"
-      :disabled
+      :aria-label="lying ? undefined : MATCH.die(face)"
+      :aria-pressed="lying ? undefined : selected.includes(at)"
+      :aria-keyshortcuts="!lying && keyed[at] === at ? String(face) : undefined"
+      :disabled="disabled || lying"
       @click="$emit('toggle', at)"
     >
       <DieFace :face />
     </button>
-  </DiceSpread>
+  </div>
 </template>
 
 <style scoped>
+/* As large as the container allows, in two rows of three. */
+.rolled {
+  --die: clamp(46px, min(37cqh, 25cqw), 112px);
+  --depth: 4px;
+  --apart: calc(var(--die) / 4.5);
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--apart);
+  place-content: center;
+  max-width: calc(3 * var(--die) + 2.5 * var(--apart));
+  margin: auto;
+}
+
+@media (height <= 34rem) {
+  .rolled {
+    --die: clamp(44px, 13cqw, 64px);
+    --apart: 1.5cqw;
+    flex-wrap: nowrap;
+    max-width: none;
+  }
+}
+
 .rolled-die {
   position: relative;
   border-radius: 21%;
@@ -56,6 +85,15 @@ const keyed = computed(() =>
   transition:
     translate var(--quick),
     rotate var(--quick);
+}
+
+.lying .rolled-die {
+  rotate: none;
+  transition: none;
+}
+
+.idle .die {
+  opacity: 0.55;
 }
 
 .rolled-die:disabled {
@@ -96,10 +134,11 @@ const keyed = computed(() =>
 }
 
 .tumbling .rolled-die {
+  transition: none;
   animation: tumble calc(320ms + var(--n) * 18ms) cubic-bezier(0.2, 0.7, 0.3, 1);
 }
 
-.tumbling :deep(circle) {
+.tumbling :deep(g) {
   animation: pips 240ms steps(3);
 }
 

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
-import DiceSpread from '@/components/match/DiceSpread.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
-import DieFace from '@/components/dice/DieFace.vue'
 import { deadDice, FACES, isTurn, nextPenalty, positionsOf, scoreKeep, selectedDice } from '@/domain'
 import type { Face, Log, Player, Refusal } from '@/domain'
 import type { Move } from '@/domain/strategy'
@@ -94,18 +92,15 @@ watch(
 <template>
   <div class="match-table">
     <RolledDice
-      v-if="roll"
-      :dice="roll"
-      :selected
+      :dice="roll ?? lying.dice"
+      :lying="!roll"
+      :selected="roll ? selected : lying.kept"
       :dead="deadAt"
       :disabled="tumbling || !!player.cpu"
       :tumbling
       :throw-number
       @toggle="openGame.tapShown({ type: 'select-die', position: $event })"
     />
-    <DiceSpread v-else class="match-lying" aria-hidden="true">
-      <DieFace v-for="(face, at) in lying.dice" :key="at" :face :class="{ idle: !lying.kept.includes(at) }" />
-    </DiceSpread>
   </div>
   <TurnMessage v-bind="message"><slot /></TurnMessage>
 </template>
@@ -116,10 +111,6 @@ watch(
   flex: 1;
   min-height: 118px;
   container-type: size;
-}
-
-.match-lying .idle {
-  opacity: 0.55;
 }
 
 @media (height <= 34rem) {
