@@ -59,7 +59,7 @@ export interface Piggyback {
   diceInHand: number
 }
 
-export interface FinalTurns {
+interface FinalTurns {
   startedBy: PlayerId
   /** Who still plays, in order, the player who is up first. */
   owed: PlayerId[]

@@ -14,7 +14,7 @@ import { scoreKeep } from '../scoring/reading'
 
 // Digital dice need every roll. Those that were never entered are made up here, for practice only.
 
-export interface MadeUpTurn {
+interface MadeUpTurn {
   actions: Action[]
   points: number
   diceInHand: number
@@ -46,7 +46,7 @@ function keepsBySize(rules: Rules): Scored[][] {
 }
 
 /** Rolls that give these very keeps. */
-export function rollsFor(keeps: Kept[], firstRoll: number, rules: Rules): Action[] {
+function rollsFor(keeps: Kept[], firstRoll: number, rules: Rules): Action[] {
   let inHand = firstRoll
   return keeps.flatMap(({ dice, points }) => {
     const faces = dice.filter((die) => die !== null)
@@ -59,7 +59,7 @@ export function rollsFor(keeps: Kept[], firstRoll: number, rules: Rules): Action
 }
 
 /** A shortest turn that banks at least `least` points or, given `diceLeft`, exactly that and leaves those dice. */
-export function bankedTurn(rules: Rules, least: number, diceLeft?: number): MadeUpTurn | null {
+function bankedTurn(rules: Rules, least: number, diceLeft?: number): MadeUpTurn | null {
   const bySize = keepsBySize(rules)
   const seen = new Set<string>()
   const queue: MadeUpTurn[] = [{ actions: [], points: 0, diceInHand: FULL_HAND }]
