@@ -57,7 +57,7 @@ const games = useUnfinishedGames(GAMES_SHOWN + 1)
   </main>
 </template>
 
-<style>
+<style scoped>
 .home {
   display: grid;
   grid-template-columns: minmax(0, 26rem);

@@ -50,7 +50,7 @@ async function copy(): Promise<void> {
   </div>
 </template>
 
-<style>
+<style scoped>
 .notice.failure {
   flex-wrap: wrap;
   padding-block: var(--space-2);

@@ -56,7 +56,7 @@ function act(): void {
   </div>
 </template>
 
-<style>
+<style scoped>
 .notices {
   position: relative;
   z-index: 10;
@@ -78,21 +78,16 @@ function act(): void {
 }
 
 /* The end of a page can be scrolled clear of the notice. */
-#app:has(~ .over-actions > .notice) .page-body {
-  padding-bottom: 10rem;
+:global(#app:has(~ .over-actions > .notice)) {
+  --page-end: 10rem;
 }
 
 /* Home has its actions in the middle, so there a notice takes room of its own, at the top. */
-body:has(> .in-flow > .notice) {
+:global(body:has(> .in-flow > .notice)) {
   display: flex;
   flex-direction: column-reverse;
   justify-content: start;
   padding-top: env(safe-area-inset-top);
-}
-
-/* In a dialog it takes room between the content and the actions. */
-.dialog-actions {
-  order: 1;
 }
 
 /* On its side a game has its actions on the right. */

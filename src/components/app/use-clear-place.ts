@@ -6,13 +6,14 @@ export interface Place {
   offset: number
 }
 
+/** A screen says in `data-notices` which of its parts a notice goes below, within or above. */
 function measure(): Place {
-  const edges = (selector: string): DOMRect | undefined =>
-    document.querySelector(selector)?.getBoundingClientRect()
+  const edges = (notices: 'below' | 'within' | 'above'): DOMRect | undefined =>
+    document.querySelector(`[data-notices="${notices}"]`)?.getBoundingClientRect()
   // A game fills the window and has its actions below, so only its scores can be spared.
-  const header = edges('[data-notices="below"]')
+  const header = edges('below')
   if (header) return { kind: 'under-header', offset: Math.max(0, header.bottom) }
-  if (edges('.page')) return { kind: 'over-actions', offset: edges('.page-actions')?.height ?? 0 }
+  if (edges('within')) return { kind: 'over-actions', offset: edges('above')?.height ?? 0 }
   return { kind: 'in-flow', offset: 0 }
 }
 

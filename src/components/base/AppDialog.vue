@@ -55,7 +55,7 @@ function tapBackdrop(): void {
   </dialog>
 </template>
 
-<style>
+<style scoped>
 .dialog {
   width: min(100%, 30rem);
   max-width: none;
@@ -89,7 +89,7 @@ function tapBackdrop(): void {
 }
 
 .dialog-body {
-  --gap: var(--space-3);
+  --gap: var(--dialog-gap, var(--space-3));
   padding: var(--space-1) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
   overflow: auto;
   overscroll-behavior: contain;
@@ -103,6 +103,8 @@ function tapBackdrop(): void {
 }
 
 .dialog-actions {
+  /* A notice then takes room between the content and the actions. */
+  order: 1;
   justify-content: end;
   padding: var(--space-3) var(--space-4) max(var(--space-4), env(safe-area-inset-bottom));
   border-top: 1px solid var(--line);

@@ -8,7 +8,7 @@ defineProps<{ name: IconName }>()
   <svg class="app-icon" viewBox="0 0 24 24" aria-hidden="true"><path :d="ICONS[name]" /></svg>
 </template>
 
-<style>
+<style scoped>
 .app-icon {
   flex: none;
   width: 1.35em;

@@ -4,11 +4,17 @@ import AppIcon from './AppIcon.vue'
 import BackLink from './BackLink.vue'
 
 /** Every screen but a game: a title with a way back, a column of content, and actions pinned below. */
-const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolean }>()
+const { back = '/' } = defineProps<{
+  title: string
+  back?: string
+  wide?: boolean
+  /** Choices stand beside a preview where there is room, and on paper only the content is left. */
+  preview?: boolean
+}>()
 </script>
 
 <template>
-  <main class="page" :class="{ wide }">
+  <main class="page" :class="{ wide, preview }" data-notices="within">
     <header class="page-head">
       <BackLink class="button quiet icon" :to="back" :aria-label="back === '/' ? APP.home : APP.back">
         <AppIcon name="back" />
@@ -17,11 +23,11 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
       <slot name="tools" />
     </header>
     <div class="page-body stack"><slot /></div>
-    <div v-if="$slots.actions" class="page-actions"><slot name="actions" /></div>
+    <div v-if="$slots.actions" class="page-actions" data-notices="above"><slot name="actions" /></div>
   </main>
 </template>
 
-<style>
+<style scoped>
 .page {
   display: flex;
   flex-direction: column;
@@ -53,7 +59,7 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
 .page-body {
   --gap: var(--space-3);
   flex: 1;
-  padding-bottom: max(var(--space-5), env(safe-area-inset-bottom));
+  padding-bottom: var(--page-end, max(var(--space-5), env(safe-area-inset-bottom)));
 }
 
 .page-actions {
@@ -68,7 +74,35 @@ const { back = '/' } = defineProps<{ title: string; back?: string; wide?: boolea
   background: var(--felt-deep);
 }
 
-html {
+:global(html) {
   scroll-padding-bottom: 100px;
+}
+
+@media screen and (width >= 52rem) {
+  .preview .page-body {
+    --gap: var(--space-5);
+    grid-template-columns: 22rem minmax(0, 1fr);
+    align-items: start;
+  }
+
+  .preview .page-actions {
+    width: 22rem;
+    margin: 0;
+  }
+}
+
+@media print {
+  .page.preview,
+  .preview .page-body {
+    display: block;
+    max-width: none;
+    min-height: 0;
+    padding: 0;
+  }
+
+  .preview .page-head,
+  .preview .page-actions {
+    display: none;
+  }
 }
 </style>

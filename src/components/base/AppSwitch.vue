@@ -12,7 +12,7 @@ const on = defineModel<boolean>({ required: true })
   </button>
 </template>
 
-<style>
+<style scoped>
 .switch {
   display: flex;
   gap: var(--space-3);
@@ -55,5 +55,13 @@ const on = defineModel<boolean>({ required: true })
 [aria-checked='true'] > .switch-track::before {
   border-color: var(--paper);
   translate: 20px;
+}
+
+.switch[aria-disabled] {
+  cursor: default;
+}
+
+.switch[aria-disabled] .switch-track {
+  opacity: 0.45;
 }
 </style>

@@ -7,6 +7,8 @@ const props = defineProps<{
   options: readonly T[]
   text: (option: T) => string
   hideLabel?: boolean
+  /** `spread` chips fill their row, `joined` ones share it edge to edge, and `tight` ones take less room. */
+  layout?: 'spread' | 'joined' | 'tight'
 }>()
 const chosen = defineModel<T | null>({ required: true })
 const group = useId()
@@ -23,7 +25,7 @@ function choose(option: T): void {
 </script>
 
 <template>
-  <fieldset class="choices">
+  <fieldset class="choices" :class="layout">
     <legend :class="hideLabel ? 'unseen' : 'label'">{{ label }}</legend>
     <div class="row">
       <label v-for="(option, at) in options" :key="option" class="chip">
@@ -41,7 +43,7 @@ function choose(option: T): void {
   </fieldset>
 </template>
 
-<style>
+<style scoped>
 .choices > .label {
   margin-bottom: var(--space-1);
 }
@@ -60,5 +62,27 @@ function choose(option: T): void {
   background: none;
   cursor: pointer;
   appearance: none;
+}
+
+.spread .chip {
+  flex: auto;
+}
+
+.joined .row {
+  gap: 0;
+  margin-inline: calc(-1 * var(--space-1));
+}
+
+.joined .chip {
+  flex: 1;
+  border-radius: var(--space-2);
+}
+
+.tight .row {
+  gap: var(--space-1);
+}
+
+.tight .chip {
+  padding-inline: var(--space-2);
 }
 </style>

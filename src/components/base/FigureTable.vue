@@ -1,10 +1,21 @@
 <script setup lang="ts">
 /** Figures by name. The first heading is that of the names. A wide table scrolls inside its card. */
-defineProps<{ label: string; headings: string[]; rows: { name: string; cells: string[] }[] }>()
+defineProps<{
+  label: string
+  headings: string[]
+  rows: { name: string; cells: string[] }[]
+  clipNames?: boolean
+}>()
 </script>
 
 <template>
-  <div class="figure-table" role="group" :aria-label="label" tabindex="0">
+  <div
+    class="figure-table"
+    :class="{ 'clip-names': clipNames }"
+    role="group"
+    :aria-label="label"
+    tabindex="0"
+  >
     <table>
       <thead>
         <tr>
@@ -25,7 +36,7 @@ defineProps<{ label: string; headings: string[]; rows: { name: string; cells: st
   </div>
 </template>
 
-<style>
+<style scoped>
 .figure-table {
   overflow-x: auto;
 }
@@ -58,5 +69,12 @@ defineProps<{ label: string; headings: string[]; rows: { name: string; cells: st
 
 .figure-table tbody tr {
   border-top: 1px solid var(--line);
+}
+
+.clip-names th {
+  max-width: 7em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 </style>

@@ -18,7 +18,7 @@ const open = shallowRef(false)
   </details>
 </template>
 
-<style>
+<style scoped>
 .fold-out {
   border-top: 1px solid var(--line);
 }

@@ -17,7 +17,7 @@ defineProps<{ icon: IconName; label: string; hint?: string; to?: string }>()
   </component>
 </template>
 
-<style>
+<style scoped>
 .menu-item {
   display: flex;
   gap: var(--space-3);

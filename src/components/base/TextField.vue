@@ -2,13 +2,19 @@
 import { useId } from 'vue'
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ label: string; error?: string | null; hideLabel?: boolean }>()
+defineProps<{
+  label: string
+  error?: string | null
+  hideLabel?: boolean
+  /** The box takes a narrow cell of the grid around it, and the label and any error a line each. */
+  inGrid?: boolean
+}>()
 const text = defineModel<string>({ required: true })
 const id = useId()
 </script>
 
 <template>
-  <div class="field">
+  <div class="field" :class="{ 'in-grid': inGrid }">
     <label :for="id" :class="hideLabel ? 'unseen' : 'label'">{{ label }}</label>
     <input
       :id="id"
@@ -24,11 +30,24 @@ const id = useId()
   </div>
 </template>
 
-<style>
+<style scoped>
 .field {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
   align-content: start;
+}
+
+.in-grid {
+  display: contents;
+}
+
+.in-grid .label,
+.in-grid .error {
+  grid-column: 1 / -1;
+}
+
+.in-grid .input {
+  padding-inline: var(--space-2);
 }
 </style>

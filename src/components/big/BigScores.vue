@@ -43,7 +43,7 @@ const rows = computed(() => {
   </ol>
 </template>
 
-<style>
+<style scoped>
 .big-scores {
   container-type: size;
   display: grid;

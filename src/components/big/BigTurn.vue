@@ -61,7 +61,7 @@ const footnote = computed(() => {
   </div>
 </template>
 
-<style>
+<style scoped>
 /* Type is sized by the room there is, so that a phone and a TV are both filled. */
 .big-turn {
   --unit: min(1cqw, 1.15cqh);

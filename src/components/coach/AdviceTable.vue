@@ -24,7 +24,7 @@ defineProps<{ advice: Advice; game: Game }>()
   </table>
 </template>
 
-<style>
+<style scoped>
 .advice {
   border-collapse: collapse;
 }

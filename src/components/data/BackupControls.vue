@@ -42,7 +42,7 @@ function choose(event: Event): void {
   </div>
 </template>
 
-<style>
+<style scoped>
 .backup .row .button {
   position: relative;
   flex: 1 1 7rem;

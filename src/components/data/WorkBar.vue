@@ -12,7 +12,7 @@ defineProps<{ label: string; done: number }>()
   </label>
 </template>
 
-<style>
+<style scoped>
 .work-bar {
   display: flex;
   flex-wrap: wrap;

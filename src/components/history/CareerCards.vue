@@ -39,7 +39,7 @@ const tables = computed(() => {
   </section>
 </template>
 
-<style>
+<style scoped>
 .career-figures {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(max(5rem, 28%), 1fr));

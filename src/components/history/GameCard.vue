@@ -25,7 +25,7 @@ defineProps<{ id: string; kind: string; startedAt: number; summary: Summary | nu
   </RouterLink>
 </template>
 
-<style>
+<style scoped>
 .game-card {
   display: flex;
   flex-direction: column;

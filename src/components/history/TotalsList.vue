@@ -28,7 +28,7 @@ defineProps<{ summary: Summary }>()
   </ol>
 </template>
 
-<style>
+<style scoped>
 .totals-list li {
   position: relative;
   display: flex;

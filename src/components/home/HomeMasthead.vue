@@ -26,7 +26,7 @@ const THROWN: { face: Face; tilt: number; lift: number }[] = [
   </header>
 </template>
 
-<style>
+<style scoped>
 .masthead {
   text-align: center;
 }

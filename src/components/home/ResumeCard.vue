@@ -20,7 +20,7 @@ defineProps<{ id: string; summary: Summary; digital: boolean }>()
   </RouterLink>
 </template>
 
-<style>
+<style scoped>
 .resume {
   display: flex;
   gap: var(--space-3);

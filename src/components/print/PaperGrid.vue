@@ -79,7 +79,7 @@ const over = computed(() => (log?.game.current === null ? log.game : null))
   </table>
 </template>
 
-<style>
+<style scoped>
 .paper-grid {
   width: 100%;
   border: var(--heavy);
@@ -95,13 +95,16 @@ const over = computed(() => (log?.game.current === null ? log.game : null))
   break-inside: avoid;
 }
 
-.paper-grid :is(th, td) {
+.paper-grid th,
+.paper-grid td {
   padding: 0 0.2em;
   border: var(--light);
   text-align: center;
 }
 
-.paper-grid :is(.paper-turn, .paper-player, .paper-foot td) {
+.paper-grid .paper-turn,
+.paper-grid .paper-player,
+.paper-grid .paper-foot td {
   border-left: var(--heavy);
 }
 
@@ -158,22 +161,6 @@ const over = computed(() => (log?.game.current === null ? log.game : null))
   white-space: nowrap;
   font-size: 0.85em;
   font-weight: 400;
-}
-
-/* A figure shrinks to fit its column: there are only 11 mm with eight players. */
-.paper-round td > * {
-  display: block;
-  margin-right: max(0px, (46 / var(--seats) - 9) * var(--mm));
-  font-size: min(1em, 112 * var(--mm) / var(--seats) / var(--letters, 1));
-  font-style: normal;
-  line-height: 1.15;
-  text-align: end;
-  white-space: nowrap;
-}
-
-.paper-round td > i {
-  font-size: 0.7em;
-  text-align: start;
 }
 
 .paper-notes {

@@ -45,11 +45,11 @@ const pages = computed(() => seatsByPage(names.length, large))
       <p class="paper-marks">{{ log ? PAPER.gameMarks : PAPER.marks }}</p>
       <PaperKey v-if="!large && page === pages.length - 1" :rules :strategy />
     </div>
-    <div v-if="large" class="paper-page"><PaperKey :rules :strategy /></div>
+    <div v-if="large" class="paper-page"><PaperKey :rules :strategy large /></div>
   </div>
 </template>
 
-<style>
+<style scoped>
 @page {
   margin: 12mm;
 }
@@ -108,15 +108,15 @@ const pages = computed(() => seatsByPage(names.length, large))
 }
 
 .paper-head .dice-row {
+  --die: 0.7em;
   vertical-align: baseline;
 }
 
-.paper-head .die {
-  --die: 0.7em;
+.paper-head :deep(svg) {
   rotate: -8deg;
 }
 
-.paper-head .die + .die {
+.paper-head :deep(svg + svg) {
   rotate: 10deg;
 }
 

@@ -27,3 +27,31 @@ const total = computed(() => (line?.status === 'counted' ? points(totalAfter(lin
     <b v-if="total" :style="{ '--letters': total.length }">{{ total }}</b>
   </td>
 </template>
+
+<style scoped>
+td {
+  padding: 0 0.2em;
+  border: var(--light);
+  text-align: center;
+}
+
+.paper-turn {
+  border-left: var(--heavy);
+}
+
+/* A figure shrinks to fit its column: there are only 11 mm with eight players. */
+td > * {
+  display: block;
+  margin-right: max(0px, (46 / var(--seats) - 9) * var(--mm));
+  font-size: min(1em, 112 * var(--mm) / var(--seats) / var(--letters, 1));
+  font-style: normal;
+  line-height: 1.15;
+  text-align: end;
+  white-space: nowrap;
+}
+
+td > i {
+  font-size: 0.7em;
+  text-align: start;
+}
+</style>

@@ -39,21 +39,14 @@ const table = computed(() =>
       :ends="[REVIEW.start, REVIEW.round(race.at(-1)?.turn?.round ?? 1)]"
     />
     <FoldOut :title="REVIEW.asTable">
-      <FigureTable :label="title" :headings="[REVIEW.turn, ...names]" :rows="table" />
+      <FigureTable :label="title" :headings="[REVIEW.turn, ...names]" :rows="table" clip-names />
     </FoldOut>
   </section>
 </template>
 
-<style>
+<style scoped>
 .card.chart-card {
   --gap: var(--space-1);
   padding-bottom: var(--space-1);
-}
-
-.chart-card .figure-table th {
-  max-width: 7em;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

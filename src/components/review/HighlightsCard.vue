@@ -21,7 +21,7 @@ defineProps<{ highlights: Highlight[] }>()
   </section>
 </template>
 
-<style>
+<style scoped>
 .highlights li {
   padding-top: var(--space-2);
 }

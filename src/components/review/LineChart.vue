@@ -69,7 +69,7 @@ const lines = computed(() =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .chart {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);

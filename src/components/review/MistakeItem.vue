@@ -26,7 +26,7 @@ defineProps<{ mistake: Mistake }>()
   </li>
 </template>
 
-<style>
+<style scoped>
 .mistake {
   --gap: var(--space-2);
   --die: 32px;

@@ -3,11 +3,16 @@ import { FACES } from '@/domain'
 import { diceCount } from '@/text/format'
 
 /** A figure for each number of dice, six first. `share`, from 0 to 1, draws a bar beside it. */
-defineProps<{ text: (dice: number) => string; share?: (dice: number) => number }>()
+defineProps<{
+  text: (dice: number) => string
+  share?: (dice: number) => number
+  printed?: boolean
+  large?: boolean
+}>()
 </script>
 
 <template>
-  <ul class="by-dice">
+  <ul class="by-dice" :class="{ printed, large }">
     <li v-for="dice in FACES.toReversed()" :key="dice">
       <span>{{ diceCount(dice) }}</span>
       <span class="grow"><i v-if="share" :style="{ width: `${share(dice) * 100}%` }" /></span>
@@ -16,7 +21,7 @@ defineProps<{ text: (dice: number) => string; share?: (dice: number) => number }
   </ul>
 </template>
 
-<style>
+<style scoped>
 .by-dice li {
   display: flex;
   gap: var(--space-2);
@@ -40,5 +45,26 @@ defineProps<{ text: (dice: number) => string; share?: (dice: number) => number }
 
 .by-dice span:first-child {
   min-width: 3.2em;
+}
+
+.printed {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1.5em;
+  justify-content: space-between;
+}
+
+.printed.large {
+  display: grid;
+  grid-template-columns: repeat(3, auto);
+}
+
+.printed li {
+  gap: 0.25em;
+  padding: 0;
+}
+
+.by-dice.printed li > * {
+  min-width: 0;
 }
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Note } from '@/text/rules'
 
-defineProps<{ notes: Note[] }>()
+defineProps<{ notes: Note[]; printed?: boolean; large?: boolean }>()
 </script>
 
 <template>
-  <dl class="note-list stack">
+  <dl class="note-list stack" :class="{ printed, large }">
     <div v-for="{ title, text } in notes" :key="title">
       <dt>{{ title }}</dt>
       <dd>{{ text }}</dd>
@@ -13,8 +13,31 @@ defineProps<{ notes: Note[] }>()
   </dl>
 </template>
 
-<style>
+<style scoped>
 .note-list dt {
   font-weight: 700;
+}
+
+.printed {
+  display: block;
+  columns: 2;
+  column-gap: 2em;
+}
+
+.printed.large {
+  columns: auto;
+}
+
+.printed div {
+  padding-bottom: 0.2em;
+  break-inside: avoid;
+}
+
+.printed :is(dt, dd) {
+  display: inline;
+}
+
+.printed dt::after {
+  content: '. ';
 }
 </style>

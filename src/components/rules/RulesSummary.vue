@@ -17,7 +17,7 @@ defineProps<{ rules: Rules }>()
   </div>
 </template>
 
-<style>
+<style scoped>
 .rules-summary h3 {
   margin-top: var(--space-2);
   color: var(--fg-good);

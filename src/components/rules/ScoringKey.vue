@@ -5,12 +5,12 @@ import { RULES } from '@/text/rules'
 import { scoringKey } from '@/text/scoring-key'
 import DiceRow from '../dice/DiceRow.vue'
 
-const { rules } = defineProps<{ rules: Rules }>()
+const { rules } = defineProps<{ rules: Rules; printed?: boolean; large?: boolean }>()
 const key = computed(() => scoringKey(rules.scoring))
 </script>
 
 <template>
-  <div class="scoring-key">
+  <div class="scoring-key" :class="{ printed, large }">
     <div v-if="key.grid.length" class="key-grid" tabindex="0">
       <table>
         <tbody>
@@ -35,7 +35,7 @@ const key = computed(() => scoringKey(rules.scoring))
   </div>
 </template>
 
-<style>
+<style scoped>
 /* Sized in ems, so that the printed sheet can scale it. */
 .scoring-key {
   --die: 1.25em;
@@ -87,5 +87,24 @@ const key = computed(() => scoringKey(rules.scoring))
 .key-grid th:first-child {
   padding-left: 0;
   text-align: start;
+}
+
+.printed {
+  font-size: inherit;
+}
+
+.printed .key-lines {
+  columns: 3;
+}
+
+.printed :is(li, th, td) {
+  padding-block: 0.12em;
+  border-bottom: var(--light);
+}
+
+.printed.large .key-lines {
+  --die: 0.9em;
+  columns: 2;
+  column-gap: 1.2em;
 }
 </style>

@@ -6,7 +6,7 @@ import { STRATEGY_CARD } from '@/text/strategy-card'
 import ByDiceCount from './ByDiceCount.vue'
 
 /** It solves the turn as it appears, so show it only when it is asked for. */
-const { rules } = defineProps<{ rules: Rules }>()
+const { rules } = defineProps<{ rules: Rules; printed?: boolean; large?: boolean }>()
 const bankAt = computed(() => solveTurn(rules).bankAt)
 
 function amount(dice: number): string {
@@ -16,8 +16,18 @@ function amount(dice: number): string {
 </script>
 
 <template>
-  <div class="strategy-card stack">
+  <div class="strategy-card stack" :class="{ printed }">
     <p class="soft">{{ STRATEGY_CARD.about }} {{ STRATEGY_CARD.limits }}</p>
-    <ByDiceCount :text="amount" />
+    <ByDiceCount :text="amount" :printed :large />
   </div>
 </template>
+
+<style scoped>
+.strategy-card.printed {
+  gap: 0.2em;
+}
+
+.printed p {
+  font-size: inherit;
+}
+</style>

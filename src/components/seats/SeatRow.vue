@@ -64,7 +64,7 @@ const open = ref(false)
   </li>
 </template>
 
-<style>
+<style scoped>
 .seat-row {
   --gap: var(--space-2);
   padding-block: var(--space-2);

@@ -11,18 +11,20 @@ const value = defineModel<number>({ required: true })
 
 <template>
   <div class="rule-value">
-    <NumberField v-model="value" :label="fieldName(field)" :limit />
+    <NumberField v-model="value" :label="fieldName(field)" :limit in-grid />
     <ChoiceChips
       v-model="value"
       :label="EDITOR.usual(fieldName(field))"
       :options="usual"
       :text="EDITOR.value"
+      class="rule-usual"
+      layout="tight"
       hide-label
     />
   </div>
 </template>
 
-<style>
+<style scoped>
 /* The label and any error take a line each; the field and its chips share the one between. */
 .rule-value {
   display: grid;
@@ -31,27 +33,7 @@ const value = defineModel<number>({ required: true })
   align-items: start;
 }
 
-.rule-value .field {
-  display: contents;
-}
-
-.rule-value :is(.label, .error) {
-  grid-column: 1 / -1;
-}
-
-.rule-value .choices {
+.rule-usual {
   grid-area: 2 / 2;
-}
-
-.rule-value .input {
-  padding-inline: var(--space-2);
-}
-
-.rule-value .chip {
-  padding-inline: var(--space-2);
-}
-
-.rule-value .row {
-  gap: var(--space-1);
 }
 </style>

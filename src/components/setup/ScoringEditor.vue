@@ -79,7 +79,7 @@ function setAlike(face: Face, count: number, points: number): void {
   </details>
 </template>
 
-<style>
+<style scoped>
 .alike-row {
   --field: 5.75rem;
   padding-top: var(--space-3);

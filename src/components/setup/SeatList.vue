@@ -128,7 +128,7 @@ function moveUp(seat: number): void {
   <p v-for="note in notes" :key="note" class="soft seat-note">{{ note }}</p>
 </template>
 
-<style>
+<style scoped>
 .seat-list {
   --gap: var(--space-2);
 }
@@ -147,10 +147,6 @@ function moveUp(seat: number): void {
 .seat select {
   width: 7.6rem;
   padding-inline: var(--space-1) 0;
-  font-size: var(--text-s);
-}
-
-.seat-note {
   font-size: var(--text-s);
 }
 

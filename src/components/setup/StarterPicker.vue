@@ -37,7 +37,7 @@ const thrown = computed(() =>
   </ul>
 </template>
 
-<style>
+<style scoped>
 .start-rolls {
   --gap: var(--space-2);
   --die: 1.75rem;

@@ -48,7 +48,7 @@ async function remove({ key }: DeletedGame): Promise<void> {
   </AppPage>
 </template>
 
-<style>
+<style scoped>
 .deleted-game .button {
   flex: 1 1 7rem;
 }

@@ -114,7 +114,7 @@ const retry = (practice: Practice): Promise<void> =>
   </div>
 </template>
 
-<style>
+<style scoped>
 .review {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));

@@ -39,7 +39,7 @@ const days = computed(() => {
     <div class="history-grid history-tools">
       <BackupPanel />
       <template v-if="filtered || days.size > 0">
-        <ModeChips v-model="mode" />
+        <ModeChips v-model="mode" layout="spread" />
         <select v-model="person" class="input paper" :aria-label="HISTORY.player">
           <option value="">{{ HISTORY.everyone }}</option>
           <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>
@@ -63,7 +63,7 @@ const days = computed(() => {
   </AppPage>
 </template>
 
-<style>
+<style scoped>
 .history-grid {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
@@ -72,10 +72,6 @@ const days = computed(() => {
 
 .history-tools {
   align-items: start;
-}
-
-.history-tools .chip {
-  flex: auto;
 }
 
 .history-tools select {

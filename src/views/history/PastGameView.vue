@@ -87,7 +87,7 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
   </AppPage>
 </template>
 
-<style>
+<style scoped>
 .past-game {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -85,7 +85,7 @@ const removePerson = (who: Person): Promise<void> =>
   </AppPage>
 </template>
 
-<style>
+<style scoped>
 .card.player-menu {
   padding-block: var(--space-1);
 }

@@ -41,7 +41,7 @@ const players = computed(() =>
   </AppPage>
 </template>
 
-<style>
+<style scoped>
 .card.players-list {
   padding-block: var(--space-1);
 }

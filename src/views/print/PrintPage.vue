@@ -27,7 +27,7 @@ const print = (): void => window.print()
 </script>
 
 <template>
-  <AppPage class="print-page" :title :back wide>
+  <AppPage class="print-page" :title :back wide preview>
     <div class="card paper print-choices">
       <slot />
       <AppSwitch v-model="large" :label="PRINT.large" :hint="large ? PRINT.largeHint : undefined" />
@@ -48,8 +48,8 @@ const print = (): void => window.print()
   </AppPage>
 </template>
 
-<style>
-.print-choices > .choices {
+<style scoped>
+.print-choices > :slotted(fieldset) {
   margin-bottom: var(--space-3);
 }
 
@@ -58,33 +58,12 @@ const print = (): void => window.print()
   border-top: 1px solid var(--line);
 }
 
-@media screen and (width >= 52rem) {
-  .print-page .page-body {
-    --gap: var(--space-5);
-    grid-template-columns: 22rem minmax(0, 1fr);
-    align-items: start;
-  }
-
-  .print-page .page-actions {
-    width: 22rem;
-    margin: 0;
-  }
-}
-
 @media print {
-  .print-page.page.wide,
-  .print-page .page-body {
-    display: block;
-    max-width: none;
-    min-height: 0;
-    padding: 0;
-  }
-
-  body:has(.print-page) {
+  :global(body:has(.print-page)) {
     min-height: 0;
   }
 
-  .print-page :is(.page-head, .page-actions, .print-choices) {
+  .print-choices {
     display: none;
   }
 }

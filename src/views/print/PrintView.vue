@@ -24,13 +24,7 @@ const names = computed(() =>
 
 <template>
   <PrintPage :title="PRINT.title" :rules="playable" :names>
-    <ChoiceChips
-      v-model="count"
-      class="print-counts"
-      :label="PRINT.players"
-      :options="COUNTS"
-      :text="String"
-    />
+    <ChoiceChips v-model="count" layout="joined" :label="PRINT.players" :options="COUNTS" :text="String" />
     <FoldOut :title="PRINT.names" :hint="PRINT.namesHint">
       <TextField
         v-for="(_, seat) in names"
@@ -42,25 +36,7 @@ const names = computed(() =>
       />
     </FoldOut>
     <FoldOut :title="PRINT.rules" :hint="houseRules.nameOf(playable)"
-      ><RulesSection v-model="chosen"
+      ><RulesSection v-model="chosen" hide-title
     /></FoldOut>
   </PrintPage>
 </template>
-
-<style>
-/* Edge to edge, all seven fit one row of a phone. */
-.print-counts .row {
-  gap: 0;
-  margin-inline: calc(-1 * var(--space-1));
-}
-
-.print-counts .chip {
-  flex: 1;
-  border-radius: var(--space-2);
-}
-
-/* The fold-out is headed Rules already. */
-.print-page .fold-out .row > h2 {
-  visibility: hidden;
-}
-</style>

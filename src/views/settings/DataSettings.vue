@@ -54,7 +54,7 @@ async function erase(): Promise<void> {
   </section>
 </template>
 
-<style>
+<style scoped>
 .button.data-erase {
   color: var(--fg-danger);
 }

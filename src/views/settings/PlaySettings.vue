@@ -66,16 +66,8 @@ function set(key: Switch, on: boolean): void {
   </div>
 </template>
 
-<style>
+<style scoped>
 .stack.play-switches {
   --gap: var(--space-1);
-}
-
-.play-switches [aria-disabled] {
-  cursor: default;
-}
-
-.play-switches [aria-disabled] .switch-track {
-  opacity: 0.45;
 }
 </style>

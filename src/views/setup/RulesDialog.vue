@@ -57,9 +57,9 @@ async function share(): Promise<void> {
   </AppDialog>
 </template>
 
-<style>
-.rules-dialog .dialog-body {
-  --gap: var(--space-4);
+<style scoped>
+.rules-dialog {
+  --dialog-gap: var(--space-4);
 }
 
 .rules-dialog h3 {

@@ -17,7 +17,7 @@ import RulesDialog from './RulesDialog.vue'
  * Picks or edits rules. While someone types they can be unplayable: ask `checkRules` before using
  * them. With `players` it also says how long a game will take.
  */
-const props = defineProps<{ players?: number }>()
+const props = defineProps<{ players?: number; hideTitle?: boolean }>()
 const rules = defineModel<Rules>({ required: true })
 
 const FORECAST_DELAY_MS = 50
@@ -62,7 +62,7 @@ onBeforeUnmount(withdrawUndo)
 
 <template>
   <div class="row">
-    <h2 class="grow">{{ EDITOR.rules }}</h2>
+    <h2 class="grow" :class="{ hidden: hideTitle }">{{ EDITOR.rules }}</h2>
     <button class="button" @click="editor.open()"><AppIcon name="settings" /> {{ EDITOR.edit }}</button>
   </div>
   <RulesPicker
@@ -80,9 +80,13 @@ onBeforeUnmount(withdrawUndo)
   <RulesDialog v-if="editor.isOpen" :model-value="rules" @update:model-value="edit" @close="editor.close" />
 </template>
 
-<style>
+<style scoped>
 /* Its line is kept, so that nothing moves under a finger when the forecast arrives. */
 .rules-length {
   min-height: 1.4em;
+}
+
+.hidden {
+  visibility: hidden;
 }
 </style>
