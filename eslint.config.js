@@ -8,7 +8,7 @@ const AMBIENT = ['Date', 'crypto', 'performance', 'window', 'self', 'globalThis'
 const SYMBOLS = [...'()[]{}<>,.:;!?&+-−–—=*/#%|·•…×✕✓★☆▶◀▲▼←→↑↓↶↷⌫⋯‹›“”‘’0123456789\u00a0']
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-*', '**/*.local'] },
+  { ignores: ['dist', 'dist-*', '**/*.local', 'src/locales/**/*.d.json.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

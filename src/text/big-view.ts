@@ -1,9 +1,8 @@
 import type { Player } from '@/domain'
-import { named } from './format'
+import words from '@/locales/en/play.json'
+import { who } from './format'
 
 export const BIG_VIEW = {
-  back: 'Back to the game',
-  secondWindow: 'Open in a second window',
-  atRisk: 'at risk',
-  waitsForLesson: (teacher: Player): string => `${named(teacher)} waits for Next, back in the tutorial`,
+  ...words.bigView,
+  waitsForLesson: (teacher: Player): string => words.bigView.waitsForLesson(who(teacher)),
 }

@@ -11,54 +11,53 @@ import {
 import { uncertain, type Advice, type DiceAdvice, type Move, type Option } from '@/domain/strategy'
 import { actionsFor, forcedEnd } from '@/domain/strategy/move'
 import type { SolverState } from '@/composables/solver'
-import { capitalised, diceCount, percent, points } from './format'
-import { keptName } from './scoring'
+import words from '@/locales/en/play.json'
+import { anyOf, percent, percentage, points } from './format'
+import { readingName } from './scoring'
 
 export const COACH = {
-  title: 'Coach',
-  risk: (dice: number, chance: number): string => `${percent(chance)} farkle risk with ${diceCount(dice)}`,
-  atRisk: (value: number): string => `${points(value)} at risk`,
-  choices: 'Your choices',
-  move: 'Move',
-  worth: { exact: 'Chance to win', estimate: 'Chance to win', points: 'Mean turn' },
-  basis: { exact: 'exact', estimate: 'estimate', points: 'by points' },
-  explained: {
-    exact: 'Exact: the two-player game under these rules is solved, and this is best play by both sides.',
-    estimate:
-      'An estimate of best play by everyone. More players, a penalty, piggyback, a large target or very rich scoring cannot be solved exactly on a phone.',
-    points: 'By points: this is the move that scores most on average, whatever the other totals are.',
-  },
-  solver: (state: SolverState, progress: number): string | null =>
-    ({
+  ...words.coach,
+  risk: (dice: number, chance: number): string => words.coach.risk({ dice, chance: percent(chance) }),
+  atRisk: (points: number): string => words.coach.atRisk({ points }),
+  solver(state: SolverState, progress: number, note?: string): string | null {
+    const status = {
       idle: null,
       ready: null,
-      solving: `Solving these rules: ${Math.round(progress * 100)}%`,
-      failed: 'The solver could not run here',
-      cancelled: 'Solving was cancelled',
-    })[state],
-  standIn: 'Master plays for points meanwhile',
-  cancel: 'Cancel solving',
-  restart: 'Solve again',
+      solving: words.coach.solving({ progress: percentage(progress * 100) }),
+      failed: words.coach.failed,
+      cancelled: words.coach.cancelled,
+    }[state]
+    return status && note ? words.coach.withNote({ status, note }) : (status ?? note ?? null)
+  },
 }
 
-function keepText(dice: Face[], rules: Rules): string {
-  const reading = scoreKeep(dice, rules)
-  return `keep ${reading ? keptName(reading) : dice.join(' ')}`
+/** A move as the messages tell it. `scored` is what a turn comes to when the move ends it by itself. */
+function told(
+  move: Move,
+  rules: Rules,
+  scored: number | null,
+): { kind: keyof typeof words.coach.moves; kept: string; points: number } {
+  const points = scored ?? 0
+  if (move.type !== 'keep') {
+    const kind = move.type === 'take-over' ? 'piggyback' : move.type
+    return { kind: scored === null ? kind : 'end', kept: '', points }
+  }
+  const reading = scoreKeep(move.dice, rules)
+  const kind = move.then === 'bank' ? 'keepAndBank' : 'keepAndRoll'
+  const kept = reading ? readingName(reading, 'kept') : move.dice.join(' ')
+  return { kind: scored === null ? kind : 'keepAndEnd', kept, points }
 }
 
-/** keep three 3s, then roll */
-export function moveText(move: Move, rules: Rules): string {
-  if (move.type !== 'keep') return { roll: 'roll', bank: 'bank', 'take-over': 'piggyback' }[move.type]
-  return `${keepText(move.dice, rules)}, then ${move.then}`
+/** Keep three 3s, then roll */
+export function moveText(move: Move, rules: Rules, scored: number | null = null): string {
+  const { kind, ...values } = told(move, rules, scored)
+  const message = words.coach.moves[kind]
+  return typeof message === 'string' ? message : message(values)
 }
 
 /** The same in a position, where a keep may end the turn by itself. */
-export function optionText(move: Move, game: Game): string {
-  const scored = forcedEnd(game, move)
-  if (scored === null) return moveText(move, game.rules)
-  const end = `end the turn with ${scored > 0 ? points(scored) : 'no points'}`
-  return move.type === 'keep' ? `${keepText(move.dice, game.rules)}, and ${end}` : end
-}
+export const optionText = (move: Move, game: Game): string =>
+  moveText(move, game.rules, forcedEnd(game, move))
 
 export function worthText(worth: number, basis: Advice['basis'], decimals = 0): string {
   return basis === 'points' ? points(Math.round(worth)) : percent(uncertain(worth), decimals)
@@ -101,16 +100,19 @@ export function adviceText({ basis, options }: Advice, game: Game): string {
   const other = options.find((option) => banks(option) !== banks(best)) ?? second
   const close = other && optionWorth(best, basis, game, 0) === optionWorth(other, basis, game, 0)
   const worth = (option: Option): string => optionWorth(option, basis, game, close ? 1 : 0)
-  const lead = `${capitalised(optionText(best.move, game))}: ${worth(best)} ${basis === 'points' ? 'on average' : 'to win'}`
-  return other ? `${lead}, against ${worth(other)} if you ${insteadText(best, other, game)}.` : `${lead}.`
+  const advised = { move: optionText(best.move, game), worth: worth(best), byPoints: basis === 'points' }
+  if (!other) return words.coach.onlyMove(advised)
+  const { kind, ...values } = told(other.move, game.rules, forcedEnd(game, other.move))
+  const instead = inShort(best, other, game) ?? kind
+  return words.coach.bestMove({ ...advised, ...values, instead, otherWorth: worth(other) })
 }
 
 /** A bare "bank" or "roll" reads as if it followed the advised keep, so it is used only where it could. */
-function insteadText(best: Option, other: Option, game: Game): string {
-  if (best.move.type === 'take-over') return 'start afresh'
+function inShort(best: Option, other: Option, game: Game): 'afresh' | 'bank' | 'roll' | null {
+  if (best.move.type === 'take-over') return 'afresh'
   const plain =
     banks(other) !== banks(best) && goesEitherWay(best, game) && forcedEnd(game, other.move) === null
-  return plain ? (banks(other) ? 'bank' : 'roll') : optionText(other.move, game)
+  return plain ? (banks(other) ? 'bank' : 'roll') : null
 }
 
 /** The risk of the roll that follows the best move, or that its bank turns down. None where no roll can follow. */
@@ -124,34 +126,34 @@ export function riskText({ options: [best] }: Advice, game: Game): string | unde
   return COACH.risk(dice, farkleChance(dice, rules))
 }
 
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
-
 /** Roll with 3 or more dice left; otherwise bank. */
 export function byDiceText(byDice: DiceAdvice[]): string {
-  if (byDice.length === 0) return 'Type the points so far, to see whether to roll on.'
+  if (byDice.length === 0) return words.coach.typeFirst
   const rolls = byDice.filter(({ options: [best] }) => best && !banks(best)).map(({ dice }) => dice)
-  if (rolls.length === 0) return 'Bank, however many dice are left.'
-  if (rolls.length === byDice.length) return 'Roll on, however many dice are left.'
+  if (rolls.length === 0) return words.coach.alwaysBank
+  if (rolls.length === byDice.length) return words.coach.alwaysRoll
   const [fewest = DICE] = rolls
-  if (fewest === DICE) return 'Bank, unless you have hot dice.'
+  if (fewest === DICE) return words.coach.rollHotDice
   const runsUp = rolls.length > 1 && rolls.length === byDice.filter(({ dice }) => dice >= fewest).length
-  const counts = runsUp ? `${fewest} or more` : anyOf.format(rolls.map(String))
-  return `Roll with ${counts} ${counts === '1' ? 'die' : 'dice'} left; otherwise bank.`
+  return runsUp
+    ? words.coach.rollFrom({ count: fewest })
+    : words.coach.rollWith({ counts: anyOf(rolls.map(String)), most: Math.max(...rolls) })
 }
 
 export function byDiceTable(
   byDice: DiceAdvice[],
   basis: Advice['basis'],
 ): { label: string; headings: string[]; rows: { name: string; cells: string[] }[] } {
-  const worth = (option?: Option): string => (option ? worthText(option.worth, basis, 1) : 'not allowed')
+  const worth = (option?: Option): string =>
+    option ? worthText(option.worth, basis, 1) : words.coach.notAllowed
   return {
     label: COACH.choices,
-    headings: [COACH.worth[basis], 'If you roll', 'If you bank'],
+    headings: [COACH.worth[basis], words.coach.ifRoll, words.coach.ifBank],
     rows: byDice.toReversed().map(({ dice, options, bankLoses }) => ({
-      name: dice === DICE ? 'Hot dice' : `${diceCount(dice)} left`,
+      name: dice === DICE ? words.coach.hotDice : words.coach.diceLeft({ count: dice }),
       cells: [
         worth(options.find((option) => !banks(option))),
-        bankLoses ? 'you lose' : worth(options.find(banks)),
+        bankLoses ? words.coach.loses : worth(options.find(banks)),
       ],
     })),
   }

@@ -1,62 +1,122 @@
-const LOCALE = 'en-US'
-const numbers = new Intl.NumberFormat(LOCALE)
-const lists = new Intl.ListFormat('en-GB')
+import words from '@/locales/en/home.json'
+import { LOCALE, number } from '@/locales/runtime'
 
 /** 1,500 */
-export const points = (value: number): string => numbers.format(value)
+export const points = (value: number): string => number(LOCALE, value)
 
 /** +500, -1,000 */
 export const signed = (value: number): string => (value > 0 ? `+${points(value)}` : points(value))
+
+const fixedFormats: Record<string, Intl.NumberFormat> = {}
+
+function fixed(value: number, decimals: number, style: 'decimal' | 'percent'): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals }
+  return (fixedFormats[style + decimals] ??= new Intl.NumberFormat(LOCALE, { style, ...digits })).format(
+    value,
+  )
+}
+
+/** 2.0 */
+export const tenths = (value: number): string => fixed(Number(value.toFixed(1)), 1, 'decimal')
+
+/** 43 as 43% */
+export const percentage = (hundredths: number, decimals = 0): string =>
+  fixed(Number(hundredths.toFixed(decimals)) / 100, decimals, 'percent')
 
 /** 46%, or 2.3% with one decimal. A chance that is not 0 or 1 never shows as if it were. */
 export function percent(chance: number, decimals = 0): string {
   const least = 10 ** -decimals
   const shown = chance * 100
-  if (shown > 1e-7 && shown < least / 2) return `<${least.toFixed(decimals)}%`
-  if (shown < 100 - 1e-7 && shown >= 100 - least / 2) return `>${(100 - least).toFixed(decimals)}%`
-  return `${Math.abs(shown).toFixed(decimals)}%`
+  if (shown > 1e-7 && shown < least / 2) return words.format.under({ percent: percentage(least, decimals) })
+  if (shown < 100 - 1e-7 && shown >= 100 - least / 2)
+    return words.format.over({ percent: percentage(100 - least, decimals) })
+  return percentage(Math.abs(shown), decimals)
 }
 
-/** 1 die, 2 dice */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${points(count)} ${count === 1 ? one : many}`
+export const diceCount = (count: number): string => words.format.dice({ count })
 
-export const diceCount = (count: number): string => counted(count, 'die', 'dice')
+/** In the reader's own date format and time zone. */
+export const day = (time: number, dateStyle: 'medium' | 'full' = 'medium'): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle })
+
+export const timeOfDay = (time: number): string =>
+  new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' })
+
+/** The items of a list. Those that are empty or false are left out. */
+type Items = (string | false | 0 | null | undefined)[]
+
+const present = (items: Items): string[] => items.filter((item): item is string => !!item)
+
+function list(options: Intl.ListFormatOptions): (items: Items) => string {
+  let format: Intl.ListFormat | undefined
+  return (items) => (format ??= new Intl.ListFormat(LOCALE, options)).format(present(items))
+}
 
 /** Ana, Ben and Cy */
-export const listed = (items: string[]): string => lists.format(items)
+export const listed = list({ type: 'conjunction' })
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/
+/** 1, 2 or 4 */
+export const anyOf = list({ type: 'disjunction' })
 
-/** A name for use inside a sentence. One written right to left is isolated, or it would pull numbers along. */
-export const named = ({ name }: { name: string }): string =>
-  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name
+/** 1, 2, 4 */
+export const withCommas = list({ type: 'unit', style: 'short' })
 
-export const names = (people: { name: string }[]): string => listed(people.map(named))
+/** Round 3 · Ana is up */
+export const withDots = (items: Items): string => present(items).join(' · ')
+
+/** For the kinds of list that Intl does not have. */
+const joinedBy =
+  (join: typeof words.format.steps) =>
+  (items: Items): string => {
+    const [first = '', ...rest] = present(items)
+    return rest.reduce((before, after) => join({ before, after }), first)
+  }
+
+/** Ana banked 400. Ben is up. */
+export const sentences = joinedBy(words.format.sentences)
+
+/** piggyback on; target 5,000 */
+export const withSemicolons = joinedBy(words.format.clauses)
+
+/** 6, then 4 */
+export const inOrder = joinedBy(words.format.steps)
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-const WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten']
-
-export const inWords = (count: number): string => WORDS[count] ?? points(count)
-
-/** In the reader's own date format and time zone. */
-export const day = (time: number): string =>
-  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
-
-/** The default name of the person who plays the computer, which takes its own grammar. */
+/** The default name of the person who plays the computer, as it is stored in every language. */
 export const YOU = 'You'
 
-/** Ana's, Your */
-export const whose = (player: { name: string }): string =>
-  player.name === YOU ? 'Your' : `${named(player)}'s`
+export interface Named {
+  name: string
+  cpu?: unknown
+}
 
-/** The same words in the middle of a sentence, where "You" loses its capital. */
-export const midSentence = (text: string): string => text.replace(/^You(r?)(?= |$)/, 'you$1')
+const CPU_NAMES = new Map(Object.entries(words.names.cpus))
 
-/** Ana wins, You win */
-export const does = (player: { name: string }, third: string, second: string): string =>
-  `${named(player)} ${player.name === YOU ? second : third}`
+/** A name by itself. A default name is stored in English, and worded here. */
+export function shownName({ name, cpu }: Named): string {
+  if (name === YOU) return words.names.you
+  const [, seat] = /^Player (\d[\d ]*)$/.exec(name) ?? []
+  if (seat) return words.names.numbered({ number: seat })
+  return (cpu ? CPU_NAMES.get(name) : undefined) ?? name
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/
+
+/** Someone's text, for use inside a sentence. If it runs right to left it would pull numbers along. */
+export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text)
+
+/** A name for use inside a sentence, of at most so many letters. */
+export const named = (player: Named, most = Infinity): string => isolated(shortened(shownName(player), most))
+
+export const names = (people: Named[], most?: number): string =>
+  listed(people.map((person) => named(person, most)))
+
+/** The values of a message about a player. "You" takes its own grammar, which the message selects. */
+export const who = (player: Named, most?: number): { player: string; you: boolean } => ({
+  player: named(player, most),
+  you: player.name === YOU,
+})
 
 /** Characters as people see them, so that an emoji or an accent stays whole. */
 export const lettersOf = (text: string): string[] =>

@@ -1,93 +1,87 @@
 import { farkleChance, repeat, scoreKeep, type Rules } from '@/domain'
-import { percent, points } from './format'
+import words from '@/locales/en/rules.json'
+import { percent, sentences } from './format'
 import { penaltyIn, penaltyText, type Note } from './rules'
 import { readingName } from './scoring'
 
-export const GUIDE = {
-  glossary: 'Glossary',
-  questions: 'Common questions',
-  tips: 'Tips',
-  odds: 'Farkle odds',
-  oddsAbout: 'The chance that a roll scores nothing.',
-}
+export const GUIDE = words.guide
 
 /** Leaves out what these rules have no use for. */
-const notes = (...pairs: [title: string, text: string | false | 0 | null][]): Note[] =>
-  pairs.flatMap(([title, text]) => (text ? [{ title, text }] : []))
+const notes = (...all: (Note | false | 0 | null)[]): Note[] => all.filter((note) => !!note)
 
-export function glossary(rules: Rules): Note[] {
+export function glossary({ opening, ending }: Rules): Note[] {
   return notes(
-    ['Keep', 'To set aside scoring dice from the roll you just made.'],
-    ['Turn points', 'What this turn’s keeps add up to. They are at risk until you bank.'],
-    ['Bank', 'To end your turn and add its points to your total.'],
-    ['Farkle', 'A roll in which nothing scores.'],
-    ['Hot dice', 'All six dice kept, in one roll or several.'],
-    ['On the board', rules.opening && `You have made your opening bank of ${points(rules.opening)} or more.`],
-    ['Streak', 'Your farkles in a row. A turn that ends without one clears it.'],
-    ['Final turns', rules.ending !== 'immediate' && 'The turns still played after someone banks the target.'],
+    words.glossary.keep,
+    words.glossary.turnPoints,
+    words.glossary.bank,
+    words.glossary.farkle,
+    words.glossary.hotDice,
+    opening && {
+      title: words.glossary.onBoard.title,
+      text: words.glossary.onBoard.text({ points: opening }),
+    },
+    words.glossary.streak,
+    ending !== 'immediate' && words.glossary.finalTurns,
   )
 }
 
 function acrossRolls(rules: Rules): string {
   const [one, two, three] = [1, 2, 3].map((count) => scoreKeep(repeat(1, count), rules)?.points)
   return one && two && three && one + two !== three
-    ? `No. Two 1s and a later 1 make ${points(one + two)}. Three 1s in one roll make ${points(three)}.`
-    : 'No. Each roll is scored by itself.'
+    ? words.questions.acrossRolls.example({ apart: one + two, together: three })
+    : words.questions.acrossRolls.text
 }
 
 export function questions(rules: Rules): Note[] {
   const { scoring, opening, target } = rules
   const penalty = penaltyIn(rules)
   const fourOnes = scoreKeep(repeat(1, 4), rules)
-  const fourAndPair = scoring.fourAndPair ? ` They have their own score, ${points(scoring.fourAndPair)}.` : ''
   return notes(
-    ['Must I keep everything that scores?', 'No. Keep at least one scoring die or combination.'],
-    ['Can I add to dice that I kept earlier?', acrossRolls(rules)],
-    [
-      'What if dice can be read two ways?',
-      `The higher score counts.${fourOnes ? ` Four 1s score ${points(fourOnes.points)}, read as ${readingName(fourOnes)}.` : ''}`,
-    ],
-    [
-      'Are four alike and a pair three pairs?',
-      scoring.threePairs && `No, the pairs must differ.${fourAndPair}`,
-    ],
-    [
-      'Can a farkle take points I have banked?',
-      penalty ? `Yes. ${penaltyText(penalty)}` : 'No, they are safe.',
-    ],
-    [
-      'Can I build the opening over several turns?',
-      opening && `No, it takes ${points(opening)} in one turn. Once on the board, you stay there.`,
-    ],
-    [`Must I land on ${points(target)} exactly?`, 'No. Reaching it or passing it both count.'],
-    ['What if the top totals are equal?', 'Those players share the win.'],
+    words.questions.keepAll,
+    { title: words.questions.acrossRolls.title, text: acrossRolls(rules) },
+    {
+      title: words.questions.twoWays.title,
+      text: sentences([
+        words.questions.twoWays.text,
+        fourOnes &&
+          words.questions.twoWays.example({ points: fourOnes.points, reading: readingName(fourOnes) }),
+      ]),
+    },
+    scoring.threePairs && {
+      title: words.questions.fourAndPair.title,
+      text: sentences([
+        words.questions.fourAndPair.text,
+        scoring.fourAndPair && words.questions.fourAndPair.ownScore({ points: scoring.fourAndPair }),
+      ]),
+    },
+    {
+      title: words.questions.banked.title,
+      text: penalty
+        ? sentences([words.questions.banked.yes, penaltyText(penalty)])
+        : words.questions.banked.no,
+    },
+    opening && {
+      title: words.questions.opening.title,
+      text: words.questions.opening.text({ points: opening }),
+    },
+    { title: words.questions.exactly.title({ target }), text: words.questions.exactly.text },
+    words.questions.tie,
   )
 }
 
 export function tips(rules: Rules): Note[] {
   const risk = (dice: number): string => percent(farkleChance(dice, rules))
   const fewerIsRiskier = farkleChance(2, rules) > farkleChance(5, rules)
+  const hotDicePay = rules.hotDice === 'optional' && farkleChance(6, rules) < 0.1
   return notes(
-    [
-      'Count the dice left',
-      fewerIsRiskier && `Two dice farkle ${risk(2)} of the time, and five dice ${risk(5)}.`,
-    ],
-    [
-      'Keep less, roll more',
-      'If you mean to roll on, a small score is often worth less than its die in your hand.',
-    ],
-    [
-      'Ride hot dice',
-      rules.hotDice === 'optional' &&
-        farkleChance(6, rules) < 0.1 &&
-        `Six fresh dice farkle ${risk(6)} of the time, so they are nearly always worth rolling.`,
-    ],
-    ['Watch the totals', 'Take more risks when you are far behind, and fewer when you are well ahead.'],
-    ['Mind your streak', penaltyIn(rules) && 'When the next farkle would cost points, bank sooner.'],
-    [
-      'Finish with room to superseded',
-      rules.ending !== 'immediate' &&
-        `Scraping past ${points(rules.target)} is easy to overtake. On your last turn, never bank while behind.`,
-    ],
+    fewerIsRiskier && {
+      title: words.tips.diceLeft.title,
+      text: words.tips.diceLeft.text({ two: risk(2), five: risk(5) }),
+    },
+    words.tips.keepLess,
+    hotDicePay && { title: words.tips.hotDice.title, text: words.tips.hotDice.text({ six: risk(6) }) },
+    words.tips.totals,
+    penaltyIn(rules) && words.tips.streak,
+    rules.ending !== 'immediate' && { title: words.tips.finish.title, text: words.tips.finish.text(rules) },
   )
 }

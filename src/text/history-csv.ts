@@ -1,47 +1,62 @@
 import { playerOf, rankOf, totalAfter, type Line, type Log, type TurnLine } from '@/domain'
 import { bankedIn } from '@/domain/stats'
+import words from '@/locales/en/history.json'
+import { shownName } from './format'
 import { keptAsText } from './spreadsheet'
 
 type Cell = string | number | null
 
-const HEADINGS = ['Round', 'Player', 'Entry', 'Points', 'Penalty', 'Total', 'Note']
-const TURN_NAMES = { bank: 'Bank', farkle: 'Farkle', skip: 'Skip' }
-const SEAT_NAMES = { leave: 'Left', 'sit-out': 'Sat out', return: 'Returned' }
-const NOT_COUNTED = { 'too-small': 'too small to bank', 'after-end': 'after the end' }
+const HEADINGS = [
+  words.csv.round,
+  words.csv.player,
+  words.csv.entry,
+  words.csv.points,
+  words.csv.penalty,
+  words.csv.total,
+  words.csv.note,
+]
 
 function turnNote({ status, outcome, replaced, origin }: TurnLine): string {
-  const was = outcome.kind === 'bank' ? `${outcome.points} ` : ''
-  if (status !== 'counted') return `Not counted: ${was}${NOT_COUNTED[status]}`
-  return replaced.length > 0 ? 'Corrected' : origin === 'inserted' ? 'Inserted' : ''
+  const banked = outcome.kind === 'bank'
+  if (status !== 'counted')
+    return words.csv.notCounted[status]({ banked, points: banked ? outcome.points : 0 })
+  return replaced.length > 0 ? words.csv.corrected : origin === 'inserted' ? words.csv.inserted : ''
 }
 
 /** The cells after the round. A change of name or of seat order shows in the other rows. */
 function cellsOf(line: Line, { game }: Log): Cell[] | null {
-  const nameOf = (id: string): string => playerOf(game, id).name
-  if (line.kind === 'unfinished') return [nameOf(line.player), 'Unfinished turn']
+  const nameOf = (id: string): string => shownName(playerOf(game, id))
+  if (line.kind === 'unfinished') return [nameOf(line.player), words.csv.unfinished]
   if (line.kind === 'turn') {
     const { player, outcome, penalty } = line
     const lost = penalty && -penalty
-    return [nameOf(player), TURN_NAMES[outcome.kind], bankedIn(line), lost, totalAfter(line), turnNote(line)]
+    return [
+      nameOf(player),
+      words.csv.turns[outcome.kind],
+      bankedIn(line),
+      lost,
+      totalAfter(line),
+      turnNote(line),
+    ]
   }
   const { change, after } = line
   switch (change.type) {
     case 'adjust': {
       const { player, points, note } = change
-      return [nameOf(player), 'Adjustment', points, null, playerOf(after, player).total, note]
+      return [nameOf(player), words.csv.adjustment, points, null, playerOf(after, player).total, note]
     }
     case 'join': {
       const joiner = after.players[change.seat]
-      return joiner ? [nameOf(joiner.id), 'Joined', joiner.total, null, joiner.total] : null
+      return joiner ? [nameOf(joiner.id), words.csv.joined, joiner.total, null, joiner.total] : null
     }
     case 'leave':
     case 'sit-out':
     case 'return':
-      return [nameOf(change.player), SEAT_NAMES[change.type]]
+      return [nameOf(change.player), words.csv.seats[change.type]]
     case 'rules':
-      return [null, 'Rules changed']
+      return [null, words.csv.rulesChanged]
     case 'end':
-      return [null, change.counts ? 'Result counted' : 'Ended early']
+      return [null, change.counts ? words.csv.counted : words.csv.endedEarly]
     default:
       return null
   }
@@ -62,15 +77,30 @@ export function sheetCsv(log: Log, separator = separatorFor()): string {
   const { start, game, lines } = log
   const starts = start.players
     .filter(({ total }) => total !== 0)
-    .map(({ id, total }) => [null, playerOf(game, id).name, 'Starting score', total, null, total])
+    .map(({ id, total }) => [
+      null,
+      shownName(playerOf(game, id)),
+      words.csv.startingScore,
+      total,
+      null,
+      total,
+    ])
   const entries = lines.flatMap((line) => {
     const cells = cellsOf(line, log)
     return cells ? [[line.round, ...cells]] : []
   })
   const totals = game.players.map((player) => {
     const rank = game.abandoned ? null : rankOf(game, player)
-    const entry = game.current === null ? 'Final total' : 'Total so far'
-    return [null, player.name, entry, null, null, player.total, rank === null ? 'Unranked' : `Rank ${rank}`]
+    const entry = game.current === null ? words.csv.finalTotal : words.csv.totalSoFar
+    return [
+      null,
+      shownName(player),
+      entry,
+      null,
+      null,
+      player.total,
+      rank === null ? words.csv.unranked : words.csv.rank({ rank }),
+    ]
   })
   const rows: Cell[][] = [HEADINGS, ...starts, ...entries, ...totals]
   return `\ufeff${rows.map((row) => `${HEADINGS.map((_, at) => written(row[at])).join(separator)}\r\n`).join('')}`

@@ -1,80 +1,40 @@
 import type { DeletedGame } from '@/db/deleted'
 import type { Mode } from '@/db/history'
 import type { Summary } from '@/domain'
+import words from '@/locales/en/history.json'
 import { APP } from './app'
-import { counted, day, named, names, points } from './format'
+import { day, names, timeOfDay, who, withDots } from './format'
 
-const MODE_NAMES: Record<Mode, string> = { all: 'All', table: 'Real dice', match: 'Digital' }
+const kindName = (kind: string): string => words.history.modes[kind === 'table' ? kind : 'match']
 
 export const HISTORY = {
-  title: 'History',
-  players: 'Players',
-  mode: 'Kind of game',
-  modeName: (mode: Mode): string => MODE_NAMES[mode],
-  player: 'Player',
-  everyone: 'Everyone',
-  empty: 'No games yet',
-  emptyHint: 'Every game you play is kept here, on this device.',
-  noMatch: 'No games match',
-  noMatchHint: 'Try another player or kind of game.',
-  more: 'Show older games',
-  damaged: 'Damaged game',
-  superseded: 'Another version of this game counts in the statistics',
-  winner: 'winner',
-  left: 'left',
-  day: (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'full' }),
-  when: (time: number, kind: string): string =>
-    `${new Date(time).toLocaleTimeString(undefined, { timeStyle: 'short' })} · ${kindName(kind)}`,
+  ...words.history,
+  modeName: (mode: Mode): string => words.history.modes[mode],
+  day: (time: number): string => day(time, 'full'),
+  when: (time: number, kind: string): string => withDots([timeOfDay(time), kindName(kind)]),
 }
 
-const kindName = (kind: string): string => MODE_NAMES[kind === 'table' ? kind : 'match']
-
 export function headline({ players, current, round, abandoned }: Summary): string {
-  if (current !== null) return `In play, round ${round}`
-  if (abandoned) return 'Ended early, with no winner'
+  if (current !== null) return words.history.inPlay({ round })
+  if (abandoned) return words.history.abandoned
   const winners = players.filter(({ rank }) => rank === 1)
-  return `${names(winners)} ${winners.length > 1 ? 'shared the win' : 'won'}`
+  const [winner, another] = winners
+  return winner && !another
+    ? words.history.won(who(winner))
+    : words.history.sharedWin({ players: names(winners) })
 }
 
 export const PAST_GAME = {
-  title: 'Game',
-  sheet: 'Score sheet',
-  resume: 'Resume',
-  rematch: 'Rematch',
-  review: 'Review',
-  open: 'Open at the table',
-  print: 'Print',
-  csv: 'Export as CSV',
-  shareText: 'Share as text',
-  sharePicture: 'Share as a picture',
-  delete: 'Delete',
-  deleted: 'Game deleted',
-  copied: 'Copied, ready to paste',
-  ready: 'The picture is ready',
-  share: 'Share',
-  notShared: 'The browser could not share that',
+  ...words.pastGame,
   about: (time: number, kind: string, rules: string, { current, round }: Summary): string =>
-    [
-      day(time),
-      kindName(kind),
-      rules,
-      ...(current === null ? [counted(round, 'round').replace(' ', '\u00a0')] : []),
-    ].join(' · '),
+    withDots([day(time), kindName(kind), rules, current === null && words.pastGame.rounds({ count: round })]),
 }
 
 export const DELETED = {
-  title: 'Deleted games',
-  about: (days: number): string =>
-    `A deleted game is kept here for ${counted(days, 'day')}. It is in no statistics and no backup.`,
-  empty: 'No deleted games',
+  ...words.deleted,
+  about: (days: number): string => words.deleted.about({ days }),
   when: ({ startedAt, kind, daysLeft }: DeletedGame): string =>
-    [day(startedAt), kindName(kind), `${counted(daysLeft, 'day')} left`].join(' · '),
-  putBack: 'Put back',
-  isBack: 'The game is back in History',
-  isGone: 'That game is no longer among the deleted ones',
-  forGood: 'Delete for good',
-  forGoodTitle: 'Delete this game for good?',
-  forGoodBody: 'This cannot be undone.',
+    withDots([day(startedAt), kindName(kind), words.deleted.daysLeft({ days: daysLeft })]),
 }
 
 /** Best first, and those who left last. */
@@ -84,23 +44,15 @@ export function ranked({ players }: Summary): Summary['players'] {
 
 export function resultText(summary: Summary, about: string): string {
   const lines = ranked(summary).map((player) => {
-    const score = `${named(player)} ${points(player.total)}`
-    if (player.rank === null) return `${score} (${HISTORY.left})`
-    return summary.abandoned ? score : `${player.rank}. ${score}`
+    const score = { ...who(player), total: player.total }
+    if (player.rank === null) return words.history.shared.left(score)
+    return summary.abandoned
+      ? words.history.shared.unplaced(score)
+      : words.history.shared.placed({ ...score, rank: player.rank })
   })
-  return [`${APP.name}: ${headline(summary)}`, ...lines, about].join('\n')
+  return [words.history.shared.heading({ app: APP.name, headline: headline(summary) }), ...lines, about].join(
+    '\n',
+  )
 }
 
-export const SHARED_RULES = {
-  title: 'Shared house rules',
-  intro: 'Someone sent you these rules. Nothing is saved until you say so.',
-  name: 'Name',
-  needsName: 'Give the rules a name',
-  replaces: 'This replaces your own rules of that name.',
-  save: 'Save these rules',
-  faults: {
-    broken: 'This link is incomplete or damaged. Ask for it again, and copy all of it.',
-    newer: 'This link is from a newer version of the app. Update the app, then open it again.',
-    unplayable: 'The rules in this link cannot be played.',
-  },
-}
+export const SHARED_RULES = words.sharedRules

@@ -1,82 +1,96 @@
 import { isCorrection, playerOf, totalAfter } from '@/domain'
 import type { Chase, Undoable, Game, News, Player, TurnLine } from '@/domain'
-import { does, inWords, midSentence, named, names, points, whose } from './format'
+import words from '@/locales/en/sheet.json'
+import { named, names, sentences, who } from './format'
 import { changeText, unfinishedText, winText } from './sheet'
 
-/** Cy farkled, Ana banked 400 */
-export function turnText(
-  line: TurnLine,
-  player: { name: string } = playerOf(line.after, line.player),
-): string {
-  const who = named(player)
+/** Cy farkled, Ana banked 400. The name has at most so many letters. */
+export function turnText(line: TurnLine, most?: number): string {
+  const player = who(playerOf(line.after, line.player), most)
   const { outcome, status, penalty } = line
-  if (outcome.kind === 'skip') return `${who} skipped`
+  if (outcome.kind === 'skip') return words.turn.skipped(player)
   if (outcome.kind === 'farkle') {
-    if (penalty === null) return `${who} farkled`
-    return penalty > 0 ? `${who} farkled and lost ${points(penalty)}` : `${who} farkled, streak reset`
+    if (penalty === null) return words.turn.farkled(player)
+    return penalty > 0
+      ? words.turn.farkledAndLost({ ...player, lost: penalty })
+      : words.turn.farkledAndReset(player)
   }
-  return status === 'counted'
-    ? `${who} banked ${points(outcome.points)}`
-    : `${whose(player)} ${points(outcome.points)} did not count`
+  const bank = { ...player, points: outcome.points }
+  return status === 'counted' ? words.turn.banked(bank) : words.turn.notCounted(bank)
 }
 
 /** 1,300 ties, 1,350 wins. With others still to play, a lead is not yet a win. */
 export function needText({ gap, toTie, toLead }: Chase, last: boolean): string {
-  if (gap < 0) return 'already ahead'
-  const ahead = `${points(toLead)} ${last ? 'wins' : 'takes the lead'}`
-  if (gap === 0) return `level now, ${ahead}`
-  return toTie === null ? ahead : `${points(toTie)} ties, ${ahead}`
+  if (gap < 0) return words.need.ahead
+  if (gap === 0) return words.need.level({ toLead, last })
+  return toTie === null ? words.need.lead({ toLead, last }) : words.need.tieOrLead({ toTie, toLead, last })
 }
 
-export const penaltyWarning = (lost: number): string => `One more farkle costs ${points(lost)}`
+export const penaltyWarning = (points: number): string => words.turn.penaltyWarning({ points })
 
-function resultLine(winners: Player[]): string {
-  if (winners.length === 0) return `${winText(winners)}.`
-  return `${winText(winners)} with ${points(winners[0]?.total ?? 0)}!`
+type Play = Extract<Undoable, { type: 'play' }>
+
+function playKind({ actions }: Play, game: Game): keyof typeof words.undo.plays {
+  const last = actions.at(-1)?.type
+  if (last === 'roll') return game.dice === 'digital' ? 'roll' : 'farkle'
+  if (last === 'farkle' || last === 'skip') return last
+  if (last === 'bank' || last === 'total') return 'bank'
+  return last === 'take-over' ? 'piggyback' : 'keep'
 }
 
 /** What Undo would take back: "Cy's farkle". */
-export function undoableName(deed: Undoable, game: Game): string {
-  if (isCorrection(deed)) return 'the correction'
-  if (deed.type === 'end' && deed.counts) return 'the counting'
-  if (deed.type !== 'play') return TABLE_CHANGES[deed.type]
-  const last = deed.actions.at(-1)?.type
-  const digital = game.dice === 'digital'
-  const names = {
-    roll: digital ? 'roll' : 'farkle',
-    farkle: 'farkle',
-    skip: 'skip',
-    bank: 'bank',
-    total: 'bank',
-  }
-  const what = last === 'take-over' ? 'piggyback' : (names[last as keyof typeof names] ?? 'keep')
-  return midSentence(`${whose(playerOf(game, deed.player))} ${what}`)
+export function undoableName(entry: Undoable, game: Game): string {
+  if (isCorrection(entry)) return words.undo.correction
+  if (entry.type === 'end' && entry.counts) return words.undo.counting
+  if (entry.type !== 'play') return words.undo.changes[entry.type]
+  return words.undo.play({ ...who(playerOf(game, entry.player)), play: playKind(entry, game) })
 }
 
-const TABLE_CHANGES = {
-  join: 'the new player',
-  leave: 'the leaving',
-  'sit-out': 'the sitting out',
-  return: 'the return',
-  rename: 'the new name',
-  reorder: 'the new seats',
-  adjust: 'the adjustment',
-  rules: 'the new rules',
-  end: 'the early end',
+/** The same for the button, which may cut `start` short and never `end`: a long name must not hide "farkle". */
+export interface UndoLabel {
+  start: string
+  end?: string
+}
+
+export function undoLabel(entry: Undoable, game: Game): UndoLabel {
+  if (entry.type !== 'play') return { start: undoableName(entry, game) }
+  return {
+    start: words.undo.whose(who(playerOf(game, entry.player))),
+    end: words.undo.plays[playKind(entry, game)],
+  }
+}
+
+/** A whole statement that is also shown without a full stop. */
+const stated = (statement: string): string => words.news.sentence({ statement })
+
+function resultSentence(winners: Player[]): string {
+  const [first, second] = winners
+  if (!first) return stated(winText(winners))
+  const { total } = first
+  return second
+    ? words.news.tie({ players: names(winners), total })
+    : words.news.wins({ ...who(first), total })
 }
 
 function turnSentence(line: TurnLine): string {
-  const total = `Total ${points(totalAfter(line))}.`
-  if (line.penalty === null) return `${turnText(line)}.${line.outcome.kind === 'bank' ? ` ${total}` : ''}`
-  const streak = playerOf(line.before, line.player).streak + 1
-  const inARow = streak > 1 ? `: ${inWords(streak)} in a row` : ''
-  if (line.penalty > 0) return `${turnText(line)}${inARow}. ${total}`
-  return `${named(playerOf(line.after, line.player))} farkled${inARow}. The penalty takes nothing, and the streak starts again. ${total}`
+  const { penalty, outcome } = line
+  const total = words.news.total({ total: totalAfter(line) })
+  if (penalty === null) return sentences([stated(turnText(line)), outcome.kind === 'bank' && total])
+  const farkle = {
+    ...who(playerOf(line.after, line.player)),
+    streak: playerOf(line.before, line.player).streak + 1,
+  }
+  return sentences([
+    penalty > 0 ? words.news.penalty({ ...farkle, lost: penalty }) : words.news.freePenalty(farkle),
+    total,
+  ])
 }
 
-function changeSentence(deed: Undoable, game: Game): string {
-  if (deed.type === 'play' || isCorrection(deed)) return 'The sheet is corrected.'
-  return deed.type === 'rename' ? `Renamed to ${named(deed)}.` : `${changeText(deed, game)}.`
+function changeSentence(entry: Undoable, game: Game): string {
+  if (entry.type === 'play' || isCorrection(entry)) return words.news.corrected
+  return entry.type === 'rename'
+    ? words.news.renamed({ name: named(entry) })
+    : stated(changeText(entry, game))
 }
 
 function sentence(news: News, game: Game): string {
@@ -84,28 +98,26 @@ function sentence(news: News, game: Game): string {
     case 'turn':
       return turnSentence(news.line)
     case 'hot-dice':
-      return `Hot dice! ${points(news.points)} so far.`
+      return words.news.hotDice(news)
     case 'final-turns':
-      return `Final turns! ${named(news.startedBy)} reached the target. Still to play: ${names(news.owed)}.`
+      return words.news.finalTurns({ ...who(news.startedBy), players: names(news.owed) })
     case 'up': {
       const { player, chase, penaltyAtStake } = news
       const last = game.finalTurns?.owed.length === 1
-      return [
-        `${does(player, 'is', 'are')} up.`,
-        chase && `The score to beat is ${points(chase.toBeat)}: ${needText(chase, last)}.`,
-        penaltyAtStake && `${penaltyWarning(penaltyAtStake)}.`,
-      ]
-        .filter(Boolean)
-        .join(' ')
+      return sentences([
+        words.news.up(who(player)),
+        chase && words.news.toBeat({ total: chase.toBeat, need: needText(chase, last) }),
+        penaltyAtStake && stated(penaltyWarning(penaltyAtStake)),
+      ])
     }
     case 'unfinished':
-      return `${unfinishedText(news.player, news.points)}.`
+      return stated(unfinishedText(news.player, news.points))
     case 'result':
-      return resultLine(news.winners)
+      return resultSentence(news.winners)
     case 'undone':
-      return `Undone: ${undoableName(news.deed, game)}.`
+      return words.news.undone({ what: undoableName(news.deed, game) })
     case 'redone':
-      return `Redone: ${undoableName(news.deed, game)}.`
+      return words.news.redone({ what: undoableName(news.deed, game) })
     case 'changed':
       return changeSentence(news.deed, game)
   }
@@ -113,5 +125,5 @@ function sentence(news: News, game: Game): string {
 
 /** The one wording for speech and for screen readers. */
 export function newsText(news: News[], game: Game): string {
-  return news.map((item) => sentence(item, game)).join(' ')
+  return sentences(news.map((item) => sentence(item, game)))
 }

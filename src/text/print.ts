@@ -1,43 +1,20 @@
 import { playerUp, seated, winners, type Game, type TurnLine, type TurnResult } from '@/domain'
-import { diceCount, does, named, names, points } from './format'
-import { FINAL_TURNS } from './game'
+import words from '@/locales/en/sheet.json'
+import { isolated, named, names, points, sentences, who, withDots } from './format'
 
 export const PRINT = {
-  title: 'Print a score sheet',
-  gameTitle: 'Print the sheet',
-  print: 'Print',
-  preview: 'Preview',
-  players: 'Players',
-  names: 'Names',
-  namesHint: 'Optional',
-  name: (seat: number): string => `Name ${seat + 1}`,
-  rules: 'Rules',
-  content: 'What to print',
-  contents: { scores: 'With scores', names: 'Names only' },
-  large: 'Large print',
-  largeHint: 'Four players a page, and the rules on their own',
-  strategy: 'Strategy card',
-  strategyHint: 'When to bank with each number of dice',
+  ...words.print,
+  name: (seat: number): string => words.print.name({ seat: seat + 1 }),
 }
 
 export const PAPER = {
-  title: 'Farkle',
+  ...words.paper,
   about: (rulesName: string, target: number): string =>
-    `${named({ name: rulesName })} · to ${points(target)}`,
-  date: 'Date',
-  winner: 'Winner',
-  name: 'Name',
-  round: '#',
-  turn: 'Turn',
-  total: 'Total',
-  onBoard: 'On the board',
-  farkles: 'Farkles',
-  place: (rank: number | null): string => (rank === null ? 'Left' : `Place ${rank}`),
-  marks: 'Write F for a farkle and – for a skip.',
-  gameMarks: 'F is a farkle, – a skip, and brackets mark a turn that does not count.',
+    withDots([isolated(rulesName), words.paper.target({ target })]),
+  place: (rank: number | null): string => (rank === null ? words.paper.left : words.paper.place({ rank })),
 }
 
-const MARKS = { farkle: 'F', skip: '–' }
+const MARKS = { farkle: words.paper.farkleMark, skip: words.paper.skipMark }
 
 export const resultMark = (result: TurnResult): string =>
   result.kind === 'bank' ? points(result.points) : MARKS[result.kind]
@@ -46,17 +23,20 @@ export const turnMark = ({ outcome, status }: TurnLine): string =>
   status === 'counted' ? resultMark(outcome) : `(${resultMark(outcome)})`
 
 export const winnerText = (game: Game): string =>
-  game.abandoned ? 'None: ended early' : names(winners(game))
+  game.abandoned ? words.paper.noWinner : names(winners(game))
 
 /** All that someone with a pencil needs to carry on. */
 export function carryOnText(game: Game): string {
   const player = playerUp(game)
   if (!player) return ''
   const { turn, finalTurns } = game
-  const soFar =
-    turn.points > 0 ? ` with ${points(turn.points)} so far and ${diceCount(turn.diceInHand)} to roll` : ''
-  const totals = seated(game).map((who) => `${named(who)}\u00a0${points(who.total)}`)
+  const totals = seated(game).map((other) => `${named(other)}\u00a0${points(other.total)}`)
   const owed = game.players.filter(({ id }) => finalTurns?.owed.includes(id))
-  const end = finalTurns ? ` ${FINAL_TURNS.title}: ${names(owed)} still to play.` : ''
-  return `${does(player, 'is', 'are')} up${soFar}.${end} Totals: ${totals.join(' · ')}.`
+  return sentences([
+    turn.points > 0
+      ? words.paper.upInTurn({ ...who(player), points: turn.points, dice: turn.diceInHand })
+      : words.paper.up(who(player)),
+    finalTurns && words.paper.finalTurns({ players: names(owed) }),
+    words.paper.totals({ totals: withDots(totals) }),
+  ])
 }

@@ -1,107 +1,94 @@
 import { scoreKeep, type Action, type Game, type Player } from '@/domain'
 import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from '@/domain/stats'
 import { forcedEnd, type Move } from '@/domain/strategy/move'
-import { counted, diceCount, named, points } from './format'
+import words from '@/locales/en/history.json'
+import { named, percentage, points, tenths, who, withDots, withSemicolons } from './format'
 import { diceInWords } from './scoring'
 
 export const REVIEW = {
-  title: 'Review',
-  empty: 'There is nothing to review until a turn has been played.',
-  working: 'Working out the win chances',
-  unsolved: 'This browser could not solve the game, so the chances are rough and no move is judged.',
-  race: 'The race',
-  raceAlt: 'Line chart of the totals after each turn. The figures follow in a table.',
-  chances: 'Chance to win',
-  chancesAlt: 'Line chart of the chances to win after each turn. The figures follow in a table.',
-  asTable: 'As a table',
-  turn: 'Turn',
-  start: 'Start',
-  round: (round: number): string => `Round ${round}`,
-  highlights: 'Highlights',
-  highlightNames: {
-    'best-turn': 'Best turn',
-    comeback: 'Biggest comeback',
-    'worst-farkle': 'Costliest farkle',
-  },
+  ...words.review,
+  round: (round: number): string => words.review.round({ round }),
   highlight: ({ kind, player, round }: Highlight): string =>
-    `${named(player)}${kind === 'comeback' ? ' was this far behind in' : ','} round ${round}`,
-  verdicts: 'Luck and skill',
-  verdictHeadings: ['Player', 'Luck', 'Errors', 'Best moves'],
-  verdictHint:
-    'In percentage points of the chance to win. Luck is what the rolls gave beyond the average roll. Errors are what the choices gave away.',
-  exact: 'The figures are exact.',
-  estimate: 'The figures are estimates: this game is beyond the exact solver.',
-  mistakes: 'Costliest decisions',
-  noMistakes: 'Every decision that people made was the best one.',
-  played: 'Played',
-  better: 'Better',
-  retry: 'Try it again',
-  retryHint: 'Trying again replaces the game at the practice table.',
-  farkles: 'Farkles against the odds',
-  farkleHeadings: ['Player', 'Farkles', 'Expected', 'Normal'],
-  farkleHint: 'For the rolls each player made. Fair dice stay in the normal range at least 19 times in 20.',
+    (kind === 'comeback' ? words.review.comeback : words.review.inRound)({ ...who(player), round }),
+  verdictHeadings: [
+    words.review.columns.player,
+    words.review.columns.luck,
+    words.review.columns.errors,
+    words.review.columns.bestMoves,
+  ],
+  farkleHeadings: [
+    words.review.columns.player,
+    words.review.columns.farkles,
+    words.review.columns.expected,
+    words.review.columns.normal,
+  ],
 }
 
 export function turnName({ turn }: RacePoint, players: Player[]): string {
   const player = players.find(({ id }) => id === turn?.player)
-  return turn && player ? `${turn.round} · ${named(player)}` : REVIEW.start
+  return turn && player ? withDots([String(turn.round), named(player)]) : REVIEW.start
 }
+
+/** A change in a chance that is smaller than this shows as 0.0. */
+const LEAST_SHOWN = 0.0005
 
 /** +12.5, or −0.3: a change in a chance, in percentage points. */
 function swing(change: number): string {
-  const size = Math.abs(change * 100).toFixed(1)
-  return size === '0.0' ? size : `${change < 0 ? '−' : '+'}${size}`
+  const size = tenths(Math.abs(change * 100))
+  return size === tenths(0) ? size : `${change < 0 ? '−' : '+'}${size}`
 }
 
 export function verdictCells({ rolls, luck, decisions, best, error }: Verdict): string[] {
   return [
     rolls > 0 ? swing(luck) : '–',
-    ...(decisions > 0 ? [swing(-error), `${best} of ${decisions}`] : ['–', '–']),
+    ...(decisions > 0 ? [swing(-error), words.review.bestOf({ best, decisions })] : ['–', '–']),
   ]
 }
 
-export function farkleCells({ farkles, expected, low, high }: FarkleCount): string[] {
-  const mark = farkles < low ? ' (few)' : farkles > high ? ' (many)' : ''
-  return [`${farkles}${mark}`, expected.toFixed(1), `${low}–${high}`]
+export function farkleCells({ farkles: count, expected, low, high }: FarkleCount): string[] {
+  const marked =
+    count < low ? words.review.few({ count }) : count > high ? words.review.many({ count }) : points(count)
+  return [marked, tenths(expected), `${points(low)}–${points(high)}`]
 }
 
 export function leftOutText({ typed, keepsOnly, corrected, unsolved }: Review['leftOut']): string {
-  const reasons: [number, string][] = [
-    [typed, `${counted(typed, 'turn')} entered as a total or a farkle, with no rolls or decisions`],
-    [keepsOnly, `the rolls that were not entered in ${counted(keepsOnly, 'turn')}`],
-    [corrected, counted(corrected, 'corrected turn')],
-    [unsolved, `${counted(unsolved, 'turn')} that the solver does not cover`],
-  ]
-  const parts = reasons.flatMap(([count, reason]) => (count > 0 ? [reason] : []))
-  return parts.length > 0 ? `Left out: ${parts.join('; ')}.` : ''
+  const reasons = withSemicolons([
+    typed > 0 && words.review.typed({ count: typed }),
+    keepsOnly > 0 && words.review.keepsOnly({ count: keepsOnly }),
+    corrected > 0 && words.review.corrected({ count: corrected }),
+    unsolved > 0 && words.review.notCovered({ count: unsolved }),
+  ])
+  return reasons && words.review.leftOut({ reasons })
 }
 
 /** A keep with no roll entered shows only that the player rolled on. */
 export function choiceText(choice: Action | Move, game: Game): string {
   const { turn, rules, offer } = game
-  if (choice.type === 'bank') return `Bank ${points(turn.points)}`
-  if (choice.type === 'take-over') return `Take over ${points(offer?.points ?? 0)}`
-  if (choice.type !== 'keep' || !turn.roll) return `Roll ${diceCount(turn.diceInHand)}`
-  const keep = `Keep ${diceInWords(choice.dice)}`
-  if (!('then' in choice)) return keep
+  if (choice.type === 'bank') return words.review.bank(turn)
+  if (choice.type === 'take-over') return words.review.piggyback({ points: offer?.points ?? 0 })
+  if (choice.type !== 'keep' || !turn.roll) return words.review.roll({ dice: turn.diceInHand })
+  const kept = diceInWords(choice.dice, 'kept')
+  if (!('then' in choice)) return words.review.keep({ kept })
   const scored = forcedEnd(game, choice)
-  if (scored !== null) return `${keep}, and end the turn with ${scored > 0 ? points(scored) : 'no points'}`
+  if (scored !== null) return words.review.keepAndEnd({ kept, points: scored })
   const total = turn.points + (scoreKeep(choice.dice, rules)?.points ?? 0)
-  return `${keep}, then ${choice.then === 'bank' ? `bank ${points(total)}` : 'roll'}`
+  return choice.then === 'bank'
+    ? words.review.keepAndBank({ kept, points: total })
+    : words.review.keepAndRoll({ kept })
 }
 
-export const mistakeTitle = ({ player, round }: Mistake): string => `${named(player)}, round ${round}`
+export const mistakeTitle = ({ player, round }: Mistake): string =>
+  words.review.inRound({ ...who(player), round })
 
 export const mistakeCost = ({ error }: Mistake): string =>
-  error < 0.0005 ? 'under 0.1%' : `${swing(-error)}%`
+  error < LEAST_SHOWN ? words.review.under({ percent: percentage(0.1, 1) }) : `−${percentage(error * 100, 1)}`
 
 export function situation({ game, player }: Mistake): string {
   const others = game.players.filter(({ id, status }) => id !== player.id && status !== 'left')
   const mine = game.players.find(({ id }) => id === player.id)?.total ?? 0
-  const facts = [
-    `${points(mine)} against ${points(Math.max(...others.map(({ total }) => total)))}`,
-    ...(game.turn.points > 0 ? [`${points(game.turn.points)} at stake`] : []),
-    ...(game.finalTurns ? ['last turn'] : []),
-  ]
-  return facts.join(' · ')
+  return withDots([
+    words.review.totals({ mine, theirs: Math.max(...others.map(({ total }) => total)) }),
+    game.turn.points > 0 && words.review.atStake(game.turn),
+    game.finalTurns && words.review.lastTurn,
+  ])
 }

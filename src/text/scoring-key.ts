@@ -1,6 +1,7 @@
 import { FACES, PATTERNS, repeat, type Face, type Pattern, type Scoring } from '@/domain'
-import { capitalised, inWords, points } from './format'
-import { alike, PATTERN_NAMES } from './scoring'
+import words from '@/locales/en/rules.json'
+import { points } from './format'
+import { alike, patternName } from './scoring'
 
 export interface KeyLine {
   name: string
@@ -31,9 +32,6 @@ const EXAMPLES: Record<Pattern, Face[]> = {
 
 const byFace = ({ ofAKind }: Scoring, count: number): number[] => ofAKind.map((row) => row[count - 1] ?? 0)
 
-const anyAlike = (count: number): string =>
-  count === 1 ? 'Any one die' : `${capitalised(inWords(count))} alike`
-
 /** What this many alike are worth, where one phrase is true of every face. */
 function sharedWorth(scoring: Scoring, count: number): string | null {
   const worths = byFace(scoring, count)
@@ -42,15 +40,15 @@ function sharedWorth(scoring: Scoring, count: number): string | null {
   if (worths.every((worth) => worth === first)) return points(first)
   const [times = 0, ...others] = byFace(scoring, TRIPLE).map((triple, at) => (worths[at] ?? 0) / triple)
   const isMultiple = count > TRIPLE && Number.isInteger(times) && others.every((other) => other === times)
-  return isMultiple ? `triple\u00a0×${times}` : null
+  return isMultiple ? words.scoringKey.timesTriple({ times }) : null
 }
 
 function alikeLines(scoring: Scoring, count: Face): KeyLine[] {
   const shared = sharedWorth(scoring, count)
-  if (shared) return [{ name: anyAlike(count), dice: repeat(4, count), worth: shared }]
+  if (shared) return [{ name: words.scoringKey.anyAlike({ count }), dice: repeat(4, count), worth: shared }]
   return FACES.flatMap((face) => {
     const worth = scoring.ofAKind[face - 1]?.[count - 1]
-    const name = count === 1 ? `Each ${face}` : capitalised(alike(face, count))
+    const name = count === 1 ? words.scoringKey.each({ face }) : alike(face, count, 'label')
     return worth ? [{ name, dice: repeat(face, count), worth: points(worth) }] : []
   })
 }
@@ -58,14 +56,14 @@ function alikeLines(scoring: Scoring, count: Face): KeyLine[] {
 /** Everything that scores, and nothing that does not. */
 export function scoringKey(scoring: Scoring): ScoringKey {
   const patterns = PATTERNS.filter((pattern) => scoring[pattern]).map((pattern) => ({
-    name: pattern === 'nothing' ? 'Six with no score' : capitalised(PATTERN_NAMES[pattern]),
+    name: pattern === 'nothing' ? words.scoringKey.nothing : patternName(pattern, 'label'),
     dice: EXAMPLES[pattern],
     worth: points(scoring[pattern]),
   }))
   const alikes = FACES.flatMap((count) => alikeLines(scoring, count))
   if (alikes.length <= MOST_ALIKE_LINES) return { lines: [...alikes, ...patterns], grid: [] }
   const grid = FACES.filter((count) => byFace(scoring, count).some(Boolean)).map((count) => ({
-    name: capitalised(inWords(count)),
+    name: words.scoringKey.count({ count }),
     worths: byFace(scoring, count).map((worth) => (worth ? points(worth) : '–')),
   }))
   return { lines: patterns, grid }

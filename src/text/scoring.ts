@@ -1,61 +1,48 @@
-import {
-  countOf,
-  FACES,
-  type Combination,
-  type Face,
-  type Pattern,
-  type Reading,
-  type Strength,
-} from '@/domain'
-import { inWords, listed } from './format'
+import { countOf, FACES, type Face, type Pattern, type Reading, type Strength } from '@/domain'
+import words from '@/locales/en/rules.json'
+import { listed } from './format'
 
-export const PATTERN_NAMES: Record<Pattern, string> = {
-  straight: 'straight',
-  lowStraight: 'straight 1–5',
-  highStraight: 'straight 2–6',
-  threePairs: 'three pairs',
-  fourAndPair: 'four and a pair',
-  twoTriplets: 'two triplets',
-  fullHouse: 'full house',
-  nothing: 'nothing scores',
-}
+/** Where a name stands: at the start of a line, inside a sentence, or as what someone keeps. */
+type Form = 'label' | 'inSentence' | 'kept'
+
+/** Only the first item of a list starts the line. */
+const formAt = (at: number, form: Form): Form => (at > 0 && form === 'label' ? 'inSentence' : form)
+
+export const patternName = (pattern: Pattern, form: Form): string => words.scoring.patterns[form][pattern]
 
 /** a 1, three 3s */
-export const alike = (face: Face, count: number): string =>
-  count === 1 ? `a ${face}` : `${inWords(count)} ${face}s`
+export const alike = (face: Face, count: number, form: Form = 'inSentence'): string =>
+  words.scoring.alike[form]({ face, count })
+
+type Part = { kind: 'alike'; face: Face; count: number } | { kind: Pattern }
+
+const byFace = (dice: Face[]): Part[] =>
+  FACES.filter((face) => dice.includes(face)).map((face) => ({
+    kind: 'alike',
+    face,
+    count: countOf(face, dice),
+  }))
+
+function partsName(parts: Part[], form: Form): string {
+  return listed(
+    parts.map((part, at) =>
+      part.kind === 'alike'
+        ? alike(part.face, part.count, formAt(at, form))
+        : patternName(part.kind, formAt(at, form)),
+    ),
+  )
+}
 
 /** a 2 and two 4s */
-export function diceInWords(dice: Face[]): string {
-  return listed(FACES.filter((face) => dice.includes(face)).map((face) => alike(face, countOf(face, dice))))
-}
-
-function combinationName(combination: Combination): string {
-  return combination.kind === 'alike'
-    ? alike(combination.face, combination.count)
-    : PATTERN_NAMES[combination.kind]
-}
+export const diceInWords = (dice: Face[], form: Form = 'inSentence'): string => partsName(byFace(dice), form)
 
 /** three 3s and two 1s: the big combinations first, then the single dice gathered by face. */
-export function readingName({ combinations }: Reading): string {
+export function readingName({ combinations }: Reading, form: Form = 'inSentence'): string {
   const singles = combinations.flatMap((part) =>
     part.kind === 'alike' && part.count === 1 ? [part.face] : [],
   )
-  const rest = combinations.filter((part) => part.kind !== 'alike' || part.count > 1).map(combinationName)
-  const loose = FACES.filter((face) => singles.includes(face)).map((face) =>
-    alike(face, countOf(face, singles)),
-  )
-  return listed([...rest, ...loose])
+  const rest = combinations.filter((part) => part.kind !== 'alike' || part.count > 1)
+  return partsName([...rest, ...byFace(singles)], form)
 }
 
-/** The same, to follow the word "keep": a straight, all six. */
-export function keptName(reading: Reading): string {
-  if (reading.combinations[0]?.kind === 'nothing') return 'all six'
-  return readingName(reading).replace(/^(straight|full house)/, 'a $1')
-}
-
-export const STRENGTH_NAMES: Record<Strength, string> = {
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-  master: 'Master',
-}
+export const STRENGTH_NAMES: Record<Strength, string> = words.scoring.strengths

@@ -1,30 +1,23 @@
 import type { Entrant, Strength } from '@/domain'
-import { does, named, YOU } from './format'
-import { STRENGTH_NAMES } from './scoring'
+import words from '@/locales/en/start.json'
+import { inOrder, who, YOU } from './format'
 
+/** Default names, as they are stored in every language. `shownName` words them. */
 const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', 'Ace']
 
 export const SETUP = {
-  titles: { table: 'Keep score', match: 'Play the computer', practice: 'Practice table' },
-  players: 'Players',
-  seat: (seat: number): string => `Name of player ${seat + 1}`,
-  playedBy: (name: string): string => `Who plays ${name}`,
-  person: 'Person',
-  cpu: (strength: Strength): string => `${STRENGTH_NAMES[strength]} CPU`,
-  moveUp: (name: string): string => `Move ${name} up`,
-  remove: (name: string): string => `Remove ${name}`,
-  addPlayer: 'Add player',
-  remembered: 'Played before',
-  seatAgain: (name: string): string => `Seat ${name}`,
-  whoStarts: 'Who starts',
-  rollForIt: 'Roll for it',
-  rolled: (name: string, faces: number[]): string => `${name} rolled ${faces.join(', then ')}`,
-  starts: (name: string): string => `${does({ name }, 'starts', 'start')}.`,
-  practice: 'Play alone under any rules, with undo. Nothing here reaches your statistics.',
-  start: 'Start game',
+  ...words.setup,
+  seat: (seat: number): string => words.setup.seat({ seat: seat + 1 }),
+  playedBy: (name: string): string => words.setup.playedBy(who({ name })),
+  cpu: (strength: Strength): string => words.setup.cpus[strength],
+  moveUp: (name: string): string => words.setup.moveUp(who({ name })),
+  remove: (name: string): string => words.setup.remove(who({ name })),
+  seatAgain: (name: string): string => words.setup.seatAgain(who({ name })),
+  rolled: (name: string, faces: number[]): string =>
+    words.setup.rolled({ ...who({ name }), faces: inOrder(faces.map(String)) }),
+  starts: (name: string): string => words.setup.starts(who({ name })),
+  playsAs: (seat: number, name: string): string => words.setup.playsAs({ ...who({ name }), seat: seat + 1 }),
   isGuestName: (name: string): boolean => /^Player( \d+)+$/i.test(name),
-  guests: 'A seat with no name is a guest, and stays out of the statistics.',
-  playsAs: (seat: number, name: string): string => `Player ${seat + 1} plays as ${named({ name })}.`,
   numbered: (seat: number): string => `Player ${seat + 1}`,
 }
 

@@ -1,82 +1,73 @@
 import { playerOf, type Effect, type Line, type TableChange, type TurnLine, type TurnResult } from '@/domain'
 import type { Game } from '@/domain'
+import words from '@/locales/en/sheet.json'
+import { inOrder, named, names, points, signed, who, withCommas, type Named } from './format'
 import { rulesChange } from './rules-change'
-import { counted, does, midSentence, named, names, points, signed, whose } from './format'
 
-export const SHEET = {
-  title: 'Score sheet',
-  round: 'Round',
-  roundShort: '#',
-  total: 'Total',
-  empty: 'Every turn will appear here, with running totals.',
-  earlier: 'Press Sheet for the earlier rounds.',
-  tapToFix: 'Tap any turn to correct it.',
-  farkle: 'Farkle',
-  skip: 'Skip',
-  up: 'Up now',
-  left: 'left',
-  notCounted: 'not counted',
-  was: 'was',
-  inserted: 'inserted',
-  onBoard: 'opened',
-  beganEnd: 'target!',
-  piggyback: 'piggyback',
-  streakReset: 'streak reset',
-  print: 'Print',
-  adjust: 'Adjust a total',
-}
+export const SHEET = words.sheet
 
 export function resultText(result: TurnResult): string {
-  return result.kind === 'bank' ? points(result.points) : SHEET[result.kind]
+  if (result.kind === 'bank') return points(result.points)
+  return result.kind === 'farkle' ? SHEET.farkle : SHEET.skip
 }
 
-const WHY_NOT = { 'too-small': 'too few points to bank', 'after-end': 'after the end of the game' }
+const whoseTurn = (line: TurnLine): ReturnType<typeof who> & { round: number } => ({
+  ...who(playerOf(line.after, line.player)),
+  round: line.round,
+})
+
+const earlierResults = ({ replaced }: TurnLine): string => inOrder(replaced.map(resultText))
 
 /** A cell in full, for those who cannot see its marks. */
 export function cellText(line: TurnLine): string {
-  const player = playerOf(line.after, line.player)
-  return [
-    `${named(player)}, round ${line.round}: ${resultText(line.outcome)}`,
-    line.status !== 'counted' && `${SHEET.notCounted}, ${WHY_NOT[line.status]}`,
-    line.penalty !== null && `penalty ${points(line.penalty)}`,
+  return withCommas([
+    SHEET.cell({ ...whoseTurn(line), result: resultText(line.outcome) }),
+    line.status !== 'counted' && SHEET.whyNot[line.status],
+    line.penalty !== null && SHEET.penalty({ points: line.penalty }),
     line.penalty === 0 && SHEET.streakReset,
-    line.replaced.length > 0 && `${SHEET.was} ${line.replaced.map(resultText).join(', then ')}`,
-    `total ${points(player.total)}`,
-  ]
-    .filter(Boolean)
-    .join(', ')
+    line.replaced.length > 0 && SHEET.wasBefore({ results: earlierResults(line) }),
+    SHEET.totalAfter(playerOf(line.after, line.player)),
+  ])
 }
 
 /** `game` is the game before the change. */
 export function changeText(change: TableChange, game: Game): string {
-  const who = 'player' in change ? named(playerOf(game, change.player)) : ''
+  const player = (id: string): ReturnType<typeof who> => who(playerOf(game, id))
   switch (change.type) {
-    case 'join':
-      return `${named(change.entrant)} joined${change.entrant.score ? ` on ${points(change.entrant.score)}` : ''}`
+    case 'join': {
+      const { entrant } = change
+      return entrant.score
+        ? words.change.joinedOn({ ...who(entrant), points: entrant.score })
+        : words.change.joined(who(entrant))
+    }
     case 'leave':
-      return `${who} left`
+      return words.change.left(player(change.player))
     case 'sit-out':
-      return `${who} sat out`
+      return words.change.satOut(player(change.player))
     case 'return':
-      return `${who} came back`
+      return words.change.cameBack(player(change.player))
     case 'rename':
-      return `${who} is now ${named(change)}`
+      return words.change.renamed({ ...player(change.player), name: named(change) })
     case 'reorder':
-      return `Seats are now ${change.order.map((id) => named(playerOf(game, id))).join(', ')}`
-    case 'adjust':
-      return `${who} ${signed(change.points)}${change.note && `: ${change.note}`}`
+      return words.change.reordered({
+        players: withCommas(change.order.map((id) => named(playerOf(game, id)))),
+      })
+    case 'adjust': {
+      const values = { ...player(change.player), amount: signed(change.points), note: change.note }
+      return change.note ? words.change.adjustedWithNote(values) : words.change.adjusted(values)
+    }
     case 'rules':
-      return `New rules from the next turn: ${rulesChange(game.nextRules ?? game.rules, change.rules)}`
+      return words.change.newRules({ changes: rulesChange(game.nextRules ?? game.rules, change.rules) })
     case 'end':
-      if (change.counts) return 'The table counted the result'
+      if (change.counts) return words.change.counted
       return game.endedEarly && change.counts === false && !game.abandoned
-        ? 'The table set the result aside'
-        : 'The game was ended early'
+        ? words.change.setAside
+        : words.change.endedEarly
   }
 }
 
-export const unfinishedText = (player: { name: string }, lost: number): string =>
-  `${whose(player)} unfinished turn (${points(lost)}) was not counted`
+export const unfinishedText = (player: Named, lost: number): string =>
+  SHEET.unfinished({ ...who(player), points: lost })
 
 /** Anything on the sheet that is not a turn. */
 export function noteText(line: Exclude<Line, TurnLine>): string {
@@ -84,68 +75,55 @@ export function noteText(line: Exclude<Line, TurnLine>): string {
   return unfinishedText(playerOf(line.before, line.player), line.points)
 }
 
+/** The cases of a `select` have no hyphens. */
+const STATUS = { counted: 'counted', 'too-small': 'tooSmall', 'after-end': 'afterEnd' }
+
 export const CORRECTION = {
-  title: (line: TurnLine): string => `${whose(playerOf(line.after, line.player))} turn, round ${line.round}`,
+  ...words.correction,
+  title: (line: TurnLine): string => words.correction.title(whoseTurn(line)),
   now: (line: TurnLine): string =>
-    `Now: ${resultText(line.outcome)}` +
-    (line.status === 'counted' ? '' : `, ${SHEET.notCounted}: ${WHY_NOT[line.status]}`) +
-    (line.replaced.length > 0 ? ` (${SHEET.was} ${line.replaced.map(resultText).join(', then ')})` : ''),
-  result: 'This turn was',
-  kinds: { bank: 'A score', farkle: 'A farkle', skip: 'A skip' },
-  points: 'Points',
-  insert: 'A turn was missed here',
-  insertHint: 'Put this in its place, and move the later entries on to the right players',
-  remove: 'This turn never happened',
-  removeHint: 'Take it off the sheet, and move the later entries back to the right players',
-  saveRemove: 'Remove the turn',
-  effect: 'What this changes',
-  save: 'Save correction',
-  saveInsert: 'Insert the turn',
-  player: 'Player',
-  direction: 'Add or take away',
-  directions: { add: 'Add', take: 'Take away' },
-  note: 'Note',
-  saveAdjust: 'Save adjustment',
+    words.correction.now({
+      result: resultText(line.outcome),
+      status: STATUS[line.status],
+      corrected: line.replaced.length > 0,
+      results: earlierResults(line),
+    }),
 }
 
-const turnName = (line: TurnLine): string =>
-  `${whose(playerOf(line.after, line.player))} ${resultText(line.outcome).toLowerCase()} in round ${line.round}`
-
-export function winText(winners: { name: string }[]): string {
+export function winText(winners: Named[]): string {
   const [only] = winners
-  if (!only) return 'No winner'
-  return winners.length === 1 ? does(only, 'wins', 'win') : `${names(winners)} tie`
+  if (!only) return SHEET.noWinner
+  return winners.length === 1 ? SHEET.wins(who(only)) : SHEET.tie({ players: names(winners) })
 }
 
 export function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'total':
-      return `${named(effect.player)}: ${points(effect.from)} → ${points(effect.player.total)}`
-    case 'stops-counting':
-      return `${turnName(effect.line)} stops counting`
-    case 'counts-again':
-      return `${turnName(effect.line)} counts again`
-    case 'penalty-falls':
-      return `${turnName(effect.line)} now brings the penalty`
-    case 'penalty-lifted':
-      return `${turnName(effect.line)} no longer brings the penalty`
+      return words.effect.total({ ...who(effect.player), from: effect.from, to: effect.player.total })
     case 'turns-move':
-      return `${counted(effect.count, 'entry moves', 'entries move')} ${effect.back ? 'back to the player before' : 'to the next player'}`
-    case 'removed':
-      return `${turnName(effect.line)} comes off the sheet`
-    case 'turn-in-play':
-      return effect.fate === 'moves'
-        ? `The turn in play is ${midSentence(whose(effect.player))}, with ${points(effect.points)} so far`
-        : `${whose(effect.player)} turn in play (${points(effect.points)}) will not count`
+      return effect.back ? words.effect.moveBack(effect) : words.effect.moveOn(effect)
+    case 'turn-in-play': {
+      const values = { ...who(effect.player), points: effect.points }
+      return effect.fate === 'moves' ? words.effect.turnMoves(values) : words.effect.turnLost(values)
+    }
     case 'game-reopens':
-      return 'The game is open again'
+      return words.effect.reopens
     case 'final-turns-off':
-      return 'The final turns are off'
+      return words.effect.finalTurnsOff
     case 'final-turns':
-      return `${does(effect.startedBy, 'starts', 'start')} the final turns`
+      return words.effect.finalTurns(who(effect.startedBy))
     case 'result':
-      return `The game is over: ${winText(effect.winners)}`
+      return words.effect.result({ result: winText(effect.winners) })
     case 'up':
-      return `${does(effect.player, 'is', 'are')} up`
+      return words.effect.up(who(effect.player))
+    default: {
+      const { outcome } = effect.line
+      const banked = outcome.kind === 'bank' ? outcome.points : 0
+      return words.effect.ofTurn[effect.kind]({
+        ...whoseTurn(effect.line),
+        result: outcome.kind,
+        points: banked,
+      })
+    }
   }
 }

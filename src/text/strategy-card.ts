@@ -1,9 +1,7 @@
+import words from '@/locales/en/rules.json'
 import { points } from './format'
 
 export const STRATEGY_CARD = {
-  title: 'When to bank',
-  about: 'Bank when your turn has this many points, for the best average turn once you are on the board.',
-  limits: 'Penalties, piggyback and the race at the end are left out.',
-  amount: (bankAt: number | null): string => (bankAt === null ? 'never' : points(bankAt)),
-  noChoice: '–',
+  ...words.strategyCard,
+  amount: (bankAt: number | null): string => (bankAt === null ? words.strategyCard.never : points(bankAt)),
 }
