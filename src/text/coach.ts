@@ -1,6 +1,6 @@
 import {
   applyAll,
-  DICE,
+  FULL_HAND,
   diceAfter,
   farkleChance,
   scoreKeep,
@@ -132,8 +132,8 @@ export function byDiceText(byDice: DiceAdvice[]): string {
   const rolls = byDice.filter(({ options: [best] }) => best && !banks(best)).map(({ dice }) => dice)
   if (rolls.length === 0) return words.coach.alwaysBank
   if (rolls.length === byDice.length) return words.coach.alwaysRoll
-  const [fewest = DICE] = rolls
-  if (fewest === DICE) return words.coach.rollHotDice
+  const [fewest = FULL_HAND] = rolls
+  if (fewest === FULL_HAND) return words.coach.rollHotDice
   const runsUp = rolls.length > 1 && rolls.length === byDice.filter(({ dice }) => dice >= fewest).length
   return runsUp
     ? words.coach.rollFrom({ count: fewest })
@@ -150,7 +150,7 @@ export function byDiceTable(
     label: COACH.choices,
     headings: [COACH.worth[basis], words.coach.ifRoll, words.coach.ifBank],
     rows: byDice.toReversed().map(({ dice, options, bankLoses }) => ({
-      name: dice === DICE ? words.coach.hotDice : words.coach.diceLeft({ count: dice }),
+      name: dice === FULL_HAND ? words.coach.hotDice : words.coach.diceLeft({ count: dice }),
       cells: [
         worth(options.find((option) => !banks(option))),
         bankLoses ? words.coach.loses : worth(options.find(banks)),

@@ -1,4 +1,4 @@
-import { chase, playerOf, playerUp, type Game, type Offer, type Player, type TurnLine } from '@/domain'
+import { chase, playerOf, playerUp, type Game, type Piggyback, type Player, type TurnLine } from '@/domain'
 import words from '@/locales/en/play.json'
 import { names, who, withDots, YOU, type Named } from './format'
 import { needText, turnText } from './news'
@@ -20,7 +20,8 @@ export const GAME = {
   bank: (points: number): string => words.game.bank({ points }),
   forPlayer: (player: Player): string =>
     player.name === YOU ? '' : words.game.forPlayer(who(player, ON_A_BUTTON)),
-  piggyback: ({ points, diceInHand }: Offer): string => words.game.piggyback({ points, dice: diceInHand }),
+  piggyback: ({ points, diceInHand }: Piggyback): string =>
+    words.game.piggyback({ points, dice: diceInHand }),
   penaltyMoment: (lost: number): string =>
     lost > 0 ? words.game.penalty({ points: -lost }) : words.game.freePenalty,
 }
@@ -66,4 +67,4 @@ export const MENU = {
   skip: (player: Player): string => words.menu.skip(who(player)),
 }
 
-export const GATE = words.gate
+export const GATE = { ...words.gate, ...words.gate.reasons }

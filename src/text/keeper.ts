@@ -1,6 +1,6 @@
 import type { Face, Key, Pattern, Reading, TrayReading } from '@/domain'
 import words from '@/locales/en/play.json'
-import { diceCount, named, points, sentences, who, withDots, type Named } from './format'
+import { diceCount, named, points, sentences, shownName, who, withDots, type Named } from './format'
 import { refusalText } from './refusals'
 import { alike, patternName, readingName } from './scoring'
 
@@ -37,7 +37,7 @@ export function trayText({ state, keep, dead, hot }: TrayReading): string {
 
 export const SEATS = {
   ...words.seats,
-  edit: (name: string): string => words.seats.edit(who({ name })),
+  edit: (name: string): string => words.seats.edit({ name: shownName({ name }) }),
   renaming(
     was: Named,
     to: Named & { everywhere?: true; person?: string | null },
@@ -51,5 +51,5 @@ export const SEATS = {
     words.seats.comesBack({ ...who(player), total: player.total }),
   isBack: (player: Named): string => words.seats.isBack(who(player)),
   status: { playing: '', ...words.seats.status },
-  seatAfter: (name: string): string => words.seats.seatAfter(who({ name })),
+  seatAfter: (name: string): string => words.seats.seatAfter({ name: shownName({ name }) }),
 }

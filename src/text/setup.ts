@@ -1,6 +1,6 @@
 import type { Entrant, Strength } from '@/domain'
 import words from '@/locales/en/start.json'
-import { inOrder, who, YOU } from './format'
+import { inOrder, shownName, who, YOU } from './format'
 
 /** Default names, as they are stored in every language. `shownName` words them. */
 const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', 'Ace']
@@ -8,11 +8,11 @@ const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', '
 export const SETUP = {
   ...words.setup,
   seat: (seat: number): string => words.setup.seat({ seat: seat + 1 }),
-  playedBy: (name: string): string => words.setup.playedBy(who({ name })),
+  playedBy: (name: string): string => words.setup.playedBy({ name: shownName({ name }) }),
   cpu: (strength: Strength): string => words.setup.cpus[strength],
-  moveUp: (name: string): string => words.setup.moveUp(who({ name })),
-  remove: (name: string): string => words.setup.remove(who({ name })),
-  seatAgain: (name: string): string => words.setup.seatAgain(who({ name })),
+  moveUp: (name: string): string => words.setup.moveUp({ name: shownName({ name }) }),
+  remove: (name: string): string => words.setup.remove({ name: shownName({ name }) }),
+  seatAgain: (name: string): string => words.setup.seatAgain({ name: shownName({ name }) }),
   rolled: (name: string, faces: number[]): string =>
     words.setup.rolled({ ...who({ name }), faces: inOrder(faces.map(String)) }),
   starts: (name: string): string => words.setup.starts(who({ name })),

@@ -80,6 +80,8 @@ const STATUS = { counted: 'counted', 'too-small': 'tooSmall', 'after-end': 'afte
 
 export const CORRECTION = {
   ...words.correction,
+  insertHint: words.correction.hints.insert,
+  removeHint: words.correction.hints.remove,
   title: (line: TurnLine): string => words.correction.title(whoseTurn(line)),
   now: (line: TurnLine): string =>
     words.correction.now({

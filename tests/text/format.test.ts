@@ -1,16 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import {
-  counted,
-  diceCount,
-  does,
-  inWords,
-  named,
-  names,
-  percent,
-  shortened,
-  signed,
-  whose,
-} from '@/text/format'
+import { newGame, PRESETS } from '@/domain'
+import { backedUp } from '@/text/backup'
+import { diceCount, named, names, percent, shortened, signed } from '@/text/format'
+import { GAME } from '@/text/game'
+import { penaltyText } from '@/text/rules'
+import { winText } from '@/text/sheet'
 
 describe('numbers', () => {
   it('signs an adjustment', () => {
@@ -18,8 +12,10 @@ describe('numbers', () => {
   })
 
   it('counts in the singular and the plural', () => {
-    expect([diceCount(1), diceCount(2), counted(1200, 'game')]).toEqual(['1 die', '2 dice', '1,200 games'])
-    expect([0, 3, 10, 11].map(inWords)).toEqual(['no', 'three', 'ten', '11'])
+    expect([diceCount(1), diceCount(2)]).toEqual(['1 die', '2 dice'])
+    expect(backedUp({ games: 1200, damaged: 0, overLimit: null })).toEqual(['Backed up 1,200 games.'])
+    const streaks = [3, 10, 11].map((after) => penaltyText({ after, points: 500, floor: null }).split(' ')[0])
+    expect(streaks).toEqual(['Three', 'Ten', '11'])
   })
 
   it.each([
@@ -39,8 +35,9 @@ describe('numbers', () => {
 
 describe('names', () => {
   it('gives "You" its own grammar', () => {
-    expect([whose({ name: 'You' }), does({ name: 'You' }, 'wins', 'win')]).toEqual(['Your', 'You win'])
-    expect([whose({ name: 'Ana' }), does({ name: 'Ana' }, 'wins', 'win')]).toEqual(["Ana's", 'Ana wins'])
+    const [you, ana] = newGame({ rules: PRESETS.classic, players: ['You', 'Ana'] }).players
+    expect([GAME.turn(you), winText([you])]).toEqual(['Your turn', 'You win'])
+    expect([GAME.turn(ana), winText([ana])]).toEqual(["Ana's turn", 'Ana wins'])
   })
 
   it('isolates a right-to-left name, and no other', () => {
