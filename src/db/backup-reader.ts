@@ -1,4 +1,5 @@
 import { detect } from 'chardet'
+import { visit } from 'jsonc-parser'
 import * as v from 'valibot'
 import type { Entry } from '@/domain'
 import {
@@ -65,17 +66,11 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(UNMARKED_UTF_16[bytes.indexOf(0)] ?? detect(sample) ?? 'utf-8').decode(bytes)
 }
 
-/** Whether a string, or a bracket outside one, is still open where the text ends. */
+/** Whether a parser still expects more where the text ends. `JSON.parse` says so differently in each browser. */
 function endsEarly(text: string): boolean {
-  let [depth, inString] = [0, false]
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at]
-    if (char === '\\') at++
-    else if (char === '"') inString = !inString
-    else if (!inString && (char === '{' || char === '[')) depth++
-    else if (!inString && (char === '}' || char === ']')) depth--
-  }
-  return inString || depth > 0
+  let lastFault = 0
+  visit(text, { onError: (_, offset) => (lastFault = offset) })
+  return lastFault === text.length
 }
 
 function parseJson(text: string): Read<unknown> {

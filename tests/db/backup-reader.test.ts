@@ -80,6 +80,10 @@ describe('a file that cannot be restored', () => {
     ['{"name":"farkle-table","version":"1.0.0"}', { code: 'foreign' }],
     ['{"app":"farkle-table","format":3,"games":"changed"}', { code: 'newer', format: 3 }],
     [FIXTURE.replace('"format":1,', '"format":1,,'), { code: 'bad-json' }],
+    [`${FIXTURE}Sent from my phone`, { code: 'bad-json' }],
+    [FIXTURE.replace('"Ben"', '"Ben'), { code: 'bad-json' }],
+    [FIXTURE.replace('"Ben"', '"B"en"'), { code: 'bad-json' }],
+    [FIXTURE.replace('"Ben"', 'Ben'), { code: 'bad-json' }],
     [backupText([], { people: [{ id: 'a' }] }), { code: 'bad-field', field: 'people.0.name' }],
     [
       backupText(Array(25_001).fill({})),
