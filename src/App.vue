@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { nextTick, watch, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import NoticeBar from './components/app/NoticeBar.vue'
 import { useAfterPaint } from './device/after-paint'
 import { useDoubleTapGuard } from './device/double-tap'
-import { useMediaQuery } from './device/media'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
 import { useSettings } from './stores/settings'

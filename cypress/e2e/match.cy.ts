@@ -110,7 +110,7 @@ describe('a match against the computer', () => {
     playMatch()
     tap('Roll')
     cy.contains('.message', 'You farkled')
-    cy.get('.match-lying .die').should('have.length', 6)
+    cy.get('.lying .die').should('have.length', 6)
 
     tap('Skip to my turn')
     dialog('While you waited').should('contain', 'Pip farkled · total 0').find('[aria-label="6 5 4 5 3 6"]')

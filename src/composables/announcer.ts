@@ -1,6 +1,6 @@
+import { useEventListener } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import type { Cue } from '@/device/cue'
-import { listen } from '@/device/listen'
 import { playCue } from '@/device/sound'
 import { createSpeech } from '@/device/speech'
 import { vibrateCue } from '@/device/vibration'
@@ -44,7 +44,7 @@ export function useAnnouncer(news: () => News[], game: () => Game): ShallowRef<M
   const speech = createSpeech()
   const moment = shallowRef<Moment | null>(null)
 
-  listen(document, 'click', () => settings.values.speech && speech.unlock())
+  useEventListener(document, 'click', () => settings.values.speech && speech.unlock())
   onScopeDispose(speech.stop)
 
   watch(news, (items) => {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import FinalTurnsBanner from '@/components/game/FinalTurnsBanner.vue'
@@ -10,7 +11,6 @@ import ScoreBoard from '@/components/game/ScoreBoard.vue'
 import StatusLine from '@/components/game/StatusLine.vue'
 import RulesGuide from '@/components/rules/RulesGuide.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
-import { useMediaQuery } from '@/device/media'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
 import { playerUp, seated, type Log, type News, type Player } from '@/domain'
