@@ -27,7 +27,7 @@ export const COACH = {
       failed: words.coach.failed,
       cancelled: words.coach.cancelled,
     }[state]
-    return status && note ? words.coach.withNote({ status, note }) : (status ?? note ?? null)
+    return status && note ? words.coach.withNote({ status, note }) : status
   },
 }
 

@@ -81,8 +81,6 @@ export const withSemicolons = joinedBy(words.format.clauses)
 /** 6, then 4 */
 export const inOrder = joinedBy(words.format.steps)
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
 /** The default name of the person who plays the computer, as it is stored in every language. */
 export const YOU = 'You'
 

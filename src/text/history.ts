@@ -38,12 +38,12 @@ export const DELETED = {
 }
 
 /** Best first, and those who left last. */
-export function ranked({ players }: Summary): Summary['players'] {
+export function bestFirst({ players }: Summary): Summary['players'] {
   return players.toSorted((a, b) => (a.rank ?? players.length + 1) - (b.rank ?? players.length + 1))
 }
 
-export function resultText(summary: Summary, about: string): string {
-  const lines = ranked(summary).map((player) => {
+export function sharedResultText(summary: Summary, about: string): string {
+  const lines = bestFirst(summary).map((player) => {
     const score = { ...who(player), total: player.total }
     if (player.rank === null) return words.history.shared.left(score)
     return summary.abandoned

@@ -37,7 +37,7 @@ export function trayText({ state, keep, dead, hot }: TrayReading): string {
 
 export const SEATS = {
   ...words.seats,
-  edit: (name: string): string => words.seats.edit({ name: shownName({ name }) }),
+  edit: (player: Named): string => words.seats.edit({ name: shownName(player) }),
   renaming(
     was: Named,
     to: Named & { everywhere?: true; person?: string | null },

@@ -1,6 +1,6 @@
 import type { Entrant, Strength } from '@/domain'
 import words from '@/locales/en/start.json'
-import { inOrder, shownName, who, YOU } from './format'
+import { inOrder, shownName, who, YOU, type Named } from './format'
 
 /** Default names, as they are stored in every language. `shownName` words them. */
 const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', 'Ace']
@@ -8,14 +8,14 @@ const CPU_NAMES = ['Pip', 'Dot', 'Bones', 'Lucky', 'Trey', 'Tumble', 'Boxcar', '
 export const SETUP = {
   ...words.setup,
   seat: (seat: number): string => words.setup.seat({ seat: seat + 1 }),
-  playedBy: (name: string): string => words.setup.playedBy({ name: shownName({ name }) }),
+  playedBy: (player: Named): string => words.setup.playedBy({ name: shownName(player) }),
   cpu: (strength: Strength): string => words.setup.cpus[strength],
-  moveUp: (name: string): string => words.setup.moveUp({ name: shownName({ name }) }),
-  remove: (name: string): string => words.setup.remove({ name: shownName({ name }) }),
-  seatAgain: (name: string): string => words.setup.seatAgain({ name: shownName({ name }) }),
-  rolled: (name: string, faces: number[]): string =>
-    words.setup.rolled({ ...who({ name }), faces: inOrder(faces.map(String)) }),
-  starts: (name: string): string => words.setup.starts(who({ name })),
+  moveUp: (player: Named): string => words.setup.moveUp({ name: shownName(player) }),
+  remove: (player: Named): string => words.setup.remove({ name: shownName(player) }),
+  seatAgain: (player: Named): string => words.setup.seatAgain({ name: shownName(player) }),
+  rolled: (player: Named, faces: number[]): string =>
+    words.setup.rolled({ ...who(player), faces: inOrder(faces.map(String)) }),
+  starts: (player: Named): string => words.setup.starts(who(player)),
   playsAs: (seat: number, name: string): string => words.setup.playsAs({ ...who({ name }), seat: seat + 1 }),
   isGuestName: (name: string): boolean => /^Player( \d+)+$/i.test(name),
   numbered: (seat: number): string => `Player ${seat + 1}`,

@@ -19,7 +19,6 @@ const router = useRouter()
 const notices = useNotices()
 const { seats, rules, entrants, remembered, start } = useLineUp(props.kind)
 
-const names = computed(() => entrants.value.map(({ name }) => name))
 const starter = ref(0)
 const rolls = shallowRef<StartRoll[]>([])
 const starting = ref(false)
@@ -38,7 +37,8 @@ watch(
 function roll(): void {
   const rolled = rollForStart(seats.value.length, randomFace)
   chooseStarter(rolled.starter, rolled.rolls)
-  notices.announce(SETUP.starts(names.value[rolled.starter] ?? ''))
+  const first = entrants.value[rolled.starter]
+  if (first) notices.announce(SETUP.starts(first))
 }
 
 async function begin(): Promise<void> {
@@ -67,7 +67,13 @@ async function begin(): Promise<void> {
       <RulesSection v-model="rules" :players="seats.length" />
     </section>
     <section v-if="kind !== 'practice'" class="card paper stack">
-      <StarterPicker :model-value="starter" :names :rolls @update:model-value="chooseStarter" @roll="roll" />
+      <StarterPicker
+        :model-value="starter"
+        :entrants
+        :rolls
+        @update:model-value="chooseStarter"
+        @roll="roll"
+      />
     </section>
     <template #actions>
       <button class="button primary large grow" :aria-disabled="!!error" @click="begin">

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, summaryOf } from '@/domain'
-import { resultText } from '@/text/history'
-import { separatorFor, sheetCsv } from '@/text/history-csv'
+import { sharedResultText } from '@/text/history'
+import { separatorFor, sheetCsv } from '@/components/history/sheet-csv'
 import { amend, change, logOf, turns } from '../support/logs'
 
 describe('the CSV', () => {
@@ -48,7 +48,7 @@ it('words a result with shared ranks and a leaver', () => {
     { type: 'leave', player: 'p1' },
     { type: 'end' },
   )
-  expect(resultText(summaryOf(log), 'Classic')).toBe(
+  expect(sharedResultText(summaryOf(log), 'Classic')).toBe(
     'Farkle Table: C and D shared the win\n1. C 1,500\n1. D 1,500\n3. B 50\nA 9,000 (left)\nClassic',
   )
 })

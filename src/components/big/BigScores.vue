@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { frontRunners, playerUp, rankOf, seated, type Game } from '@/domain'
-import { points } from '@/text/format'
+import { points, shownName } from '@/text/format'
 import { GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
 import { MOST_CROSSES } from '../game/layout'
@@ -15,6 +15,7 @@ const rows = computed(() => {
   const players = over ? seated(game).sort((a, b) => b.total - a.total) : seated(game)
   return players.map((player) => ({
     ...player,
+    name: shownName(player),
     up: player === playerUp(game),
     rank: over && !game.abandoned ? rankOf(game, player) : null,
     streak: over ? 0 : player.streak,

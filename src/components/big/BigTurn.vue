@@ -53,7 +53,7 @@ const footnote = computed(() => {
       <b :style="{ '--letters': figure.length }">{{ figure }}</b>
       <span v-if="player">{{ call ?? BIG_VIEW.atRisk }}</span>
     </p>
-    <p v-if="offer && atRisk === 0" class="big-offer">{{ GAME.piggyback(offer) }}?</p>
+    <p v-if="offer && atRisk === 0" class="big-offer">{{ BIG_VIEW.piggyback(offer) }}</p>
     <p v-if="race" class="big-race">
       {{ FINAL_TURNS.title }} <b>{{ FINAL_TURNS.toBeat(race.toBeat) }}</b> {{ FINAL_TURNS.need(log.game) }}
     </p>

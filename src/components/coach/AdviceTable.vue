@@ -2,7 +2,6 @@
 import type { Game } from '@/domain'
 import type { Advice } from '@/domain/strategy'
 import { COACH, optionText, optionWorth } from '@/text/coach'
-import { capitalised } from '@/text/format'
 
 defineProps<{ advice: Advice; game: Game }>()
 </script>
@@ -17,7 +16,7 @@ defineProps<{ advice: Advice; game: Game }>()
     </thead>
     <tbody>
       <tr v-for="(option, at) in advice.options" :key="at">
-        <td>{{ capitalised(optionText(option.move, game)) }}</td>
+        <td>{{ optionText(option.move, game) }}</td>
         <td>{{ optionWorth(option, advice.basis, game, 1) }}</td>
       </tr>
     </tbody>

@@ -7,7 +7,7 @@ defineEmits<{ cancel: []; restart: [] }>()
 
 <template>
   <div v-if="COACH.solver(state, progress)" class="row">
-    <p class="soft grow">{{ [COACH.solver(state, progress), note].filter(Boolean).join('. ') }}</p>
+    <p class="soft grow">{{ COACH.solver(state, progress, note) }}</p>
     <button v-if="state === 'solving'" class="chip" @click="$emit('cancel')">{{ COACH.cancel }}</button>
     <button v-else class="chip" @click="$emit('restart')">{{ COACH.restart }}</button>
   </div>

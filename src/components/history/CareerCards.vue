@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { STRENGTHS } from '@/domain'
 import type { Career, Meetings } from '@/domain/stats'
-import { points } from '@/text/format'
+import { points, shownName } from '@/text/format'
 import { careerFigures, PLAYERS } from '@/text/history-players'
 import { STRENGTH_NAMES } from '@/text/scoring'
 import FigureTable from '../base/FigureTable.vue'
@@ -19,7 +19,7 @@ const tables = computed(() => {
   return [
     {
       title: PLAYERS.headToHead,
-      rows: props.people.flatMap(({ id, name }) => row(name, againstPeople.get(id))),
+      rows: props.people.flatMap(({ id, name }) => row(shownName({ name }), againstPeople.get(id))),
     },
     { title: PLAYERS.cpus, rows: STRENGTHS.flatMap((cpu) => row(STRENGTH_NAMES[cpu], againstCpus.get(cpu))) },
   ].filter(({ rows }) => rows.length > 0)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Summary } from '@/domain'
-import { points } from '@/text/format'
-import { HISTORY, ranked } from '@/text/history'
+import { points, shownName } from '@/text/format'
+import { bestFirst, HISTORY } from '@/text/history'
 import AppIcon from '../base/AppIcon.vue'
 
 /** The players of a game, best first. */
@@ -11,7 +11,7 @@ defineProps<{ summary: Summary }>()
 <template>
   <ol class="totals-list">
     <li
-      v-for="({ name, total, rank }, at) in ranked(summary)"
+      v-for="({ name, cpu, total, rank }, at) in bestFirst(summary)"
       :key="at"
       :class="{ first: rank === 1 && !summary.abandoned }"
     >
@@ -21,7 +21,7 @@ defineProps<{ summary: Summary }>()
         </template>
         <template v-else-if="!summary.abandoned">{{ rank }}</template>
       </span>
-      <bdi class="clip">{{ name }}</bdi>
+      <bdi class="clip">{{ shownName({ name, cpu }) }}</bdi>
       <span v-if="rank === null" class="soft">{{ HISTORY.left }}</span>
       <span class="totals-list-total">{{ points(total) }}</span>
     </li>

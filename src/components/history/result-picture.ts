@@ -1,7 +1,6 @@
 import type { Summary } from '@/domain'
-import { APP } from '@/text/app'
-import { lettersOf, points } from '@/text/format'
-import { headline, ranked } from '@/text/history'
+import { lettersOf, points, shownName } from '@/text/format'
+import { bestFirst, headline, PAST_GAME } from '@/text/history'
 
 const WIDTH = 1080
 const EDGE = 60
@@ -19,7 +18,7 @@ function fitted(pen: CanvasRenderingContext2D, text: string, width: number): str
 
 /** The result as a sheet of paper on the felt, in the theme's colours. Null if the browser cannot draw it. */
 export function resultPicture(summary: Summary, about: string): Promise<Blob | null> {
-  const players = ranked(summary)
+  const players = bestFirst(summary)
   const height = FIRST_ROW + players.length * ROW + EDGE - 20
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height })
   const pen = canvas.getContext('2d')
@@ -47,16 +46,17 @@ export function resultPicture(summary: Summary, about: string): Promise<Blob | n
 
   box('felt', 0, 0, height, 0)
   box('paper', EDGE, EDGE, height - 2 * EDGE, 36)
-  write(APP.name.toUpperCase(), `700 30px ${token('font')}`, 'ink-accent', MARGIN, 150)
+  write(PAST_GAME.pictureHeading, `700 30px ${token('font')}`, 'ink-accent', MARGIN, 150)
   write(headline(summary), `700 68px ${token('font-display')}`, 'ink', MARGIN, 236)
   write(about, `30px ${token('font')}`, 'ink-soft', MARGIN, 292)
-  players.forEach(({ name, total, rank }, at) => {
+  players.forEach((player, at) => {
+    const { total, rank } = player
     const y = FIRST_ROW + at * ROW
     const won = rank === 1 && summary.current === null && !summary.abandoned
     const [font, ink] = won ? [`700 48px ${token('font')}`, 'on-accent'] : [`48px ${token('font')}`, 'ink']
     box(won ? 'accent-light' : 'paper-shade', MARGIN - 24, y - 59, ROW - 12, 20)
     write(String((summary.abandoned ? null : rank) ?? '–'), font, ink, MARGIN, y)
-    write(name, font, ink, MARGIN + 64, y, 520)
+    write(shownName(player), font, ink, MARGIN + 64, y, 520)
     write(points(total), font, ink, WIDTH - MARGIN, y)
   })
   return new Promise((resolve) => canvas.toBlob(resolve))

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Player } from '@/domain'
 import type { RacePoint } from '@/domain/stats'
+import { shownName } from '@/text/format'
 import { REVIEW, turnName } from '@/text/review'
 import FoldOut from '../base/FoldOut.vue'
 import FigureTable from '../base/FigureTable.vue'
@@ -18,7 +19,7 @@ const props = defineProps<{
   format: (value: number) => string
 }>()
 
-const names = computed(() => props.players.map(({ name }) => name))
+const names = computed(() => props.players.map(shownName))
 const table = computed(() =>
   props.race.map((point, at) => ({
     name: turnName(point, props.players),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { MAX_NAME_LENGTH, type Player } from '@/domain'
-import { points } from '@/text/format'
+import { points, shownName } from '@/text/format'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
 import AppIcon from '../base/AppIcon.vue'
@@ -22,13 +22,13 @@ const open = ref(false)
   <li class="seat-row stack">
     <div class="seat-row-head">
       <span class="grow">
-        <bdi class="clip">{{ player.name }}</bdi>
+        <bdi class="clip">{{ shownName(player) }}</bdi>
         <small class="soft">{{ points(player.total) }} {{ SEATS.status[player.status] }}</small>
       </span>
       <button
         v-if="seating"
         class="button quiet icon"
-        :aria-label="SETUP.moveUp(player.name)"
+        :aria-label="SETUP.moveUp(player)"
         :aria-disabled="!canMove"
         @click="canMove && $emit('moveUp')"
       >
@@ -36,7 +36,7 @@ const open = ref(false)
       </button>
       <button
         class="button icon"
-        :aria-label="SEATS.edit(player.name)"
+        :aria-label="SEATS.edit(player)"
         :aria-expanded="open"
         @click="open = !open"
       >

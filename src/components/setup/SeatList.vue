@@ -10,6 +10,7 @@ import {
   type Strength,
 } from '@/domain'
 import { nameKey, type Person } from '@/domain/people'
+import { shownName } from '@/text/format'
 import { SETUP } from '@/text/setup'
 import AppIcon from '../base/AppIcon.vue'
 import TextField from '../base/TextField.vue'
@@ -20,10 +21,10 @@ const emit = defineEmits<{ rearranged: [order: number[]] }>()
 const seats = defineModel<Entrant[]>({ required: true })
 
 const list = useTemplateRef('list')
-const names = computed(() => props.entrants.map(({ name }) => name))
+const names = computed(() => props.entrants.map(shownName))
 /** Says so wherever a seat will not go by the name that was typed, as a second Sam does not. */
 const notes = computed(() => [
-  ...names.value.flatMap((name, seat) => {
+  ...props.entrants.flatMap(({ name }, seat) => {
     const typed = cleanName(seats.value[seat]?.name ?? '')
     return typed && nameKey(typed) !== nameKey(name) ? SETUP.playsAs(seat, name) : []
   }),
@@ -77,7 +78,7 @@ function moveUp(seat: number): void {
       <select
         v-if="withCpus"
         class="input"
-        :aria-label="SETUP.playedBy(names[seat] ?? '')"
+        :aria-label="SETUP.playedBy(entrants[seat] ?? { name })"
         :value="cpu ?? ''"
         @change="set(seat, name, ($event.target as HTMLSelectElement).value as Strength)"
       >
@@ -89,7 +90,7 @@ function moveUp(seat: number): void {
       <span class="seat-tools">
         <button
           class="button quiet icon"
-          :aria-label="SETUP.moveUp(names[seat] ?? '')"
+          :aria-label="SETUP.moveUp(entrants[seat] ?? { name })"
           :disabled="seat === 0"
           @click="moveUp(seat)"
         >
@@ -97,7 +98,7 @@ function moveUp(seat: number): void {
         </button>
         <button
           class="button quiet icon"
-          :aria-label="SETUP.remove(names[seat] ?? '')"
+          :aria-label="SETUP.remove(entrants[seat] ?? { name })"
           :disabled="seats.length <= MIN_PLAYERS"
           @click="rearrange([...seats.keys()].toSpliced(seat, 1), seat)"
         >
@@ -119,10 +120,10 @@ function moveUp(seat: number): void {
       v-for="person in remembered"
       :key="person.id"
       class="chip seat-again"
-      :aria-label="SETUP.seatAgain(person.name)"
+      :aria-label="SETUP.seatAgain(person)"
       @click="seatAgain(person)"
     >
-      <AppIcon name="plus" /> <bdi class="clip">{{ person.name }}</bdi>
+      <AppIcon name="plus" /> <bdi class="clip">{{ shownName(person) }}</bdi>
     </button>
   </div>
   <p v-for="note in notes" :key="note" class="soft seat-note">{{ note }}</p>

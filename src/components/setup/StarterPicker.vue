@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { StartRoll } from '@/domain'
+import type { Entrant, StartRoll } from '@/domain'
+import { shownName } from '@/text/format'
 import { SETUP } from '@/text/setup'
 import AppIcon from '../base/AppIcon.vue'
 import ChoiceChips from '../base/ChoiceChips.vue'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** Tap who won the real roll, or have the app roll. `rolls` is that roll, and any rolled again after a tie. */
-const props = defineProps<{ names: string[]; rolls: StartRoll[] }>()
+const props = defineProps<{ entrants: Entrant[]; rolls: StartRoll[] }>()
 defineEmits<{ roll: [] }>()
 const starter = defineModel<number>({ required: true })
 
+const names = computed(() => props.entrants.map(shownName))
 const thrown = computed(() =>
-  props.names.map((name, seat) => ({ name, dice: props.rolls.flatMap((roll) => roll[seat] ?? []) })),
+  props.entrants.map((entrant, seat) => ({ entrant, dice: props.rolls.flatMap((roll) => roll[seat] ?? []) })),
 )
 </script>
 
@@ -29,10 +31,10 @@ const thrown = computed(() =>
     hide-label
   />
   <ul v-if="rolls.length > 0" class="stack start-rolls">
-    <li v-for="({ name, dice }, seat) in thrown" :key="seat" class="row">
-      <bdi class="clip">{{ name }}</bdi>
-      <DiceRow :dice :label="SETUP.rolled(name, dice)" />
-      <strong v-if="seat === starter">{{ SETUP.starts(name) }}</strong>
+    <li v-for="({ entrant, dice }, seat) in thrown" :key="seat" class="row">
+      <bdi class="clip">{{ shownName(entrant) }}</bdi>
+      <DiceRow :dice :label="SETUP.rolled(entrant, dice)" />
+      <strong v-if="seat === starter">{{ SETUP.starts(entrant) }}</strong>
     </li>
   </ul>
 </template>

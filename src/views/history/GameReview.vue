@@ -15,7 +15,7 @@ import { startGame } from '@/composables/new-game'
 import { useNotices } from '@/stores/notices'
 import { useReview } from '@/composables/review'
 import { useSolution } from '@/composables/solver'
-import { percent, points } from '@/text/format'
+import { percent, points, shownName } from '@/text/format'
 import { farkleCells, leftOutText, REVIEW, verdictCells } from '@/text/review'
 
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1]
@@ -35,7 +35,7 @@ const totals = computed(() => race.value.map((point) => point.totals))
 const ticks = computed(() => ticksFor([log.game.rules.target, ...totals.value.flat().map(Number)]))
 const highlights = computed(() => highlightsOf(log))
 const farkles = computed(() =>
-  farkleCounts(log).map((count) => ({ name: count.player.name, cells: farkleCells(count) })),
+  farkleCounts(log).map((count) => ({ name: shownName(count.player), cells: farkleCells(count) })),
 )
 const verdicts = computed(
   () => review.value?.verdicts.filter(({ rolls, decisions }) => rolls + decisions > 0) ?? [],
@@ -81,7 +81,9 @@ const retry = (practice: Practice): Promise<void> =>
           <FigureTable
             :label="REVIEW.verdicts"
             :headings="REVIEW.verdictHeadings"
-            :rows="verdicts.map((verdict) => ({ name: verdict.player.name, cells: verdictCells(verdict) }))"
+            :rows="
+              verdicts.map((verdict) => ({ name: shownName(verdict.player), cells: verdictCells(verdict) }))
+            "
           />
           <p class="soft">{{ REVIEW.verdictHint }}</p>
         </template>

@@ -5,6 +5,7 @@ import AppPage from '@/components/base/AppPage.vue'
 import GameCard from '@/components/history/GameCard.vue'
 import type { ListedGame } from '@/db/history'
 import { useHasDeletedGames, useHistory, usePeople } from '@/composables/history'
+import { shownName } from '@/text/format'
 import { DELETED, HISTORY } from '@/text/history'
 import BackupPanel from './BackupPanel.vue'
 import ModeChips from './ModeChips.vue'
@@ -42,7 +43,7 @@ const days = computed(() => {
         <ModeChips v-model="mode" layout="spread" />
         <select v-model="person" class="input paper" :aria-label="HISTORY.player">
           <option value="">{{ HISTORY.everyone }}</option>
-          <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>
+          <option v-for="{ id, name } in people" :key="id" :value="id">{{ shownName({ name }) }}</option>
         </select>
       </template>
     </div>

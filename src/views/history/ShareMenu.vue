@@ -6,8 +6,8 @@ import type { Log } from '@/domain'
 import { useNotices } from '@/stores/notices'
 import type { GameRow } from '@/db/rows'
 import { fileName } from '@/text/backup'
-import { PAST_GAME, resultText } from '@/text/history'
-import { sheetCsv } from '@/text/history-csv'
+import { PAST_GAME, sharedResultText } from '@/text/history'
+import { sheetCsv } from '@/components/history/sheet-csv'
 
 const props = defineProps<{ log: Log; row: GameRow; about: string }>()
 const notices = useNotices()
@@ -18,7 +18,7 @@ function report(outcome: ShareOutcome): void {
 }
 
 async function asText(): Promise<void> {
-  report(await shareText(resultText(props.row.summary, props.about)))
+  report(await shareText(sharedResultText(props.row.summary, props.about)))
 }
 
 async function asPicture(): Promise<void> {

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import { gamePath } from '@/components/paths'
 import { seated, type Log } from '@/domain'
-import { day } from '@/text/format'
+import { day, shownName } from '@/text/format'
 import { PRINT } from '@/text/print'
 import GameGate from '../game/GameGate.vue'
 import PrintPage from './PrintPage.vue'
@@ -20,8 +20,7 @@ const back = typeof cameFrom === 'string' && cameFrom.startsWith('/history/') ? 
 
 const withScores = ({ lines, open }: Log): boolean =>
   content.value === 'scores' && (lines.length > 0 || !!open)
-const namesOn = (log: Log): string[] =>
-  (withScores(log) ? log.game.players : seated(log.game)).map(({ name }) => name)
+const namesOn = (log: Log): string[] => (withScores(log) ? log.game.players : seated(log.game)).map(shownName)
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
-import { sheetCsv } from '@/text/history-csv'
-import { keptAsText } from '@/text/spreadsheet'
+import { sheetCsv } from '@/components/history/sheet-csv'
+import { keptAsText } from '@/components/history/spreadsheet'
 import { change } from '../support/logs'
 
 it.each([

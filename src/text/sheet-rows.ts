@@ -2,9 +2,8 @@ import { playerOf, rankOf, totalAfter, type Line, type Log, type TurnLine } from
 import { bankedIn } from '@/domain/stats'
 import words from '@/locales/en/history.json'
 import { shownName } from './format'
-import { keptAsText } from './spreadsheet'
 
-type Cell = string | number | null
+export type Cell = string | number | null
 
 const HEADINGS = [
   words.csv.round,
@@ -62,18 +61,8 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
   }
 }
 
-function written(cell: Cell | undefined): string {
-  if (typeof cell !== 'string') return String(cell ?? '')
-  const text = keptAsText(cell)
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
-}
-
-/** Excel splits on semicolons wherever the comma is the decimal sign. */
-export const separatorFor = (locale?: string): string =>
-  (0.5).toLocaleString(locale).includes(',') ? ';' : ','
-
-/** The sheet, one line to a row. The byte-order mark is how Excel knows that it is UTF-8. */
-export function sheetCsv(log: Log, separator = separatorFor()): string {
+/** The sheet for a spreadsheet: the headings, then a row for each line. A row may end early. */
+export function sheetRows(log: Log): Cell[][] {
   const { start, game, lines } = log
   const starts = start.players
     .filter(({ total }) => total !== 0)
@@ -102,6 +91,5 @@ export function sheetCsv(log: Log, separator = separatorFor()): string {
       rank === null ? words.csv.unranked : words.csv.rank({ rank }),
     ]
   })
-  const rows: Cell[][] = [HEADINGS, ...starts, ...entries, ...totals]
-  return `\ufeff${rows.map((row) => `${HEADINGS.map((_, at) => written(row[at])).join(separator)}\r\n`).join('')}`
+  return [HEADINGS, ...starts, ...entries, ...totals]
 }
