@@ -8,6 +8,7 @@ import { useDoubleTapGuard } from './device/double-tap'
 import { useApp } from './stores/app'
 import { useNotices } from './stores/notices'
 import { useSettings } from './stores/settings'
+import { APP } from './text/app'
 import { topDialog } from './components/base/top-dialog'
 
 const route = useRoute()
@@ -15,6 +16,7 @@ const settings = useSettings()
 const notices = useNotices()
 const app = useApp()
 useDoubleTapGuard()
+document.title = APP.name
 // Nobody sees an announcement, so it need not hold up the paint.
 const announcement = useAfterPaint(() => notices.announcement)
 

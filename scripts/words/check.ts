@@ -1,6 +1,9 @@
 import { messagesOf, tokensOf, type Catalogue, type Token } from './catalogue.ts'
 
 function tokenFaults(token: Token, language: string): string[] {
+  // The parser lets a stray brace pass as text.
+  if (token.type === 'content')
+    return /^[^']*[{}]/.test(token.ctx.text) ? ['does not parse: a brace has no partner'] : []
   if (token.type === 'function')
     return token.key === 'number' && !token.param
       ? []
