@@ -1,4 +1,7 @@
-/** What the compiled messages call. */
+/**
+ * What the compiled messages call.
+ * @public
+ */
 export { plural, select } from '@messageformat/runtime'
 
 /** How numbers and lists are written. British lists have no comma before "and". */

@@ -59,7 +59,7 @@ export function moveText(move: Move, rules: Rules, scored: number | null = null)
 export const optionText = (move: Move, game: Game): string =>
   moveText(move, game.rules, forcedEnd(game, move))
 
-export function worthText(worth: number, basis: Advice['basis'], decimals = 0): string {
+function worthText(worth: number, basis: Advice['basis'], decimals = 0): string {
   return basis === 'points' ? points(Math.round(worth)) : percent(uncertain(worth), decimals)
 }
 

@@ -3,7 +3,7 @@ import words from '@/locales/en/rules.json'
 import { points } from './format'
 import { alike, patternName } from './scoring'
 
-export interface KeyLine {
+interface KeyLine {
   name: string
   /** One way to roll it. */
   dice: Face[]
