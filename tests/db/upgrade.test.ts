@@ -10,7 +10,7 @@ import { listPeople } from '@/db/people'
 import { FORMAT, type GameRow } from '@/db/rows'
 import { loadSettings } from '@/db/settings'
 import { upgradeBackup, upgradeRules } from '@/db/upgrade/files'
-import { STEPS, type Step } from '@/db/upgrade/steps'
+import { STEPS, type UpgradeStep } from '@/db/upgrade/steps'
 import { upgradeTables } from '@/db/upgrade/tables'
 import { PRESETS } from '@/domain'
 import { sheetOf as turnsOf } from '../support/logs'
@@ -120,7 +120,7 @@ describe('a database of format 1', () => {
 describe('a later step that adds a field to the rules', () => {
   const count = (data: unknown, field: string): number => JSON.stringify(data).split(`"${field}":`).length - 1
 
-  const step: Step = { to: FORMAT + 1, rules: (rules) => ({ ...rules, added: 6 }) }
+  const step: UpgradeStep = { to: FORMAT + 1, rules: (rules) => ({ ...rules, added: 6 }) }
 
   function addStep(): void {
     STEPS.push(step)

@@ -1,10 +1,10 @@
 import { changed, each, isFound, upgradeGame, upgradeRulesIn, upgradeSetting } from './parts'
-import { STEPS, type Found, type Step } from './steps'
+import { STEPS, type Found, type UpgradeStep } from './steps'
 
-const stepsAfter = (format: unknown): Step[] =>
+const stepsAfter = (format: unknown): UpgradeStep[] =>
   STEPS.some(({ to }) => to - 1 === format) ? STEPS.filter(({ to }) => to > Number(format)) : []
 
-function backupAfter(file: Found, step: Step): Found {
+function backupAfter(file: Found, step: UpgradeStep): Found {
   const listed = Array.isArray(file.people) && file.people.every(isFound) ? file.people : null
   const people = listed && (step.people?.(listed) ?? listed)
   const game = (found: unknown): unknown => changed(found, (fields) => upgradeGame(step, fields))

@@ -1,4 +1,4 @@
-import type { Found, Step } from './steps'
+import type { Found, UpgradeStep } from './steps'
 
 // Where each part of a step applies. Whatever has the wrong shape is left for the parsers to refuse.
 
@@ -16,22 +16,22 @@ export const withField = (found: Found, key: string, change: (value: unknown) =>
   key in found ? { ...found, [key]: change(found[key]) } : found
 
 /** Anything that may have a `rules` field. */
-export const upgradeRulesIn = (step: Step, holder: unknown): unknown =>
+export const upgradeRulesIn = (step: UpgradeStep, holder: unknown): unknown =>
   changed(holder, (found) => withField(found, 'rules', (rules) => changed(rules, step.rules)))
 
 /** Anything that may have `entries`. */
-export const upgradeEntriesIn = (step: Step, holder: Found): Found =>
+export const upgradeEntriesIn = (step: UpgradeStep, holder: Found): Found =>
   withField(holder, 'entries', (entries) =>
     each(entries, (entry) => changed(upgradeRulesIn(step, entry), step.entry)),
   )
 
 /** A game's row, or a whole game with its entries. */
-export function upgradeGame(step: Step, found: Found): Found {
+export function upgradeGame(step: UpgradeStep, found: Found): Found {
   const game = withField(upgradeEntriesIn(step, found), 'setup', (setup) => upgradeRulesIn(step, setup))
   return { ...(step.game?.(game) ?? game), format: step.to }
 }
 
-export function upgradeSetting(step: Step, key: unknown, value: unknown, people: Found[]): unknown {
+export function upgradeSetting(step: UpgradeStep, key: unknown, value: unknown, people: Found[]): unknown {
   if (key !== 'table' && key !== 'match' && key !== 'practice') return value
   return changed(upgradeRulesIn(step, value), (lineUp) => step.lineUp?.(lineUp, people) ?? lineUp)
 }

@@ -7,7 +7,7 @@ export type Found = Record<string, unknown>
  * What changes from one format to the next. Each part is handed its kind of thing wherever that is
  * kept: in the database, a backup or a link. It must not throw, and passes on what it does not know.
  */
-export interface Step {
+export interface UpgradeStep {
   /** The format that the step leads to. */
   to: number
   /** Every set of rules: a game's setup, a change in its log, saved rules, a line-up and a link. */
@@ -52,7 +52,7 @@ function withPeople(lineUp: Found, people: Found[]): Found {
 }
 
 /** One step for each format after the first, in order. A step that has been released never changes. */
-export const STEPS: Step[] = [
+export const STEPS: UpgradeStep[] = [
   {
     to: 2,
     game: ({ evening, ...game }) => withIdOfItsOwn({ ...game, series: evening }),

@@ -1,9 +1,9 @@
 import type { Table, Transaction } from 'dexie'
 import { changed, upgradeEntriesIn, upgradeGame, upgradeRulesIn, upgradeSetting, withField } from './parts'
-import type { Found, Step } from './steps'
+import type { Found, UpgradeStep } from './steps'
 
 /** Takes the whole database one step on. It runs as the database opens, and all of it or none is kept. */
-export async function upgradeTables(step: Step, transaction: Transaction): Promise<void> {
+export async function upgradeTables(step: UpgradeStep, transaction: Transaction): Promise<void> {
   const table = (name: string): Table<Found> => transaction.table(name)
   const rewrite = (name: string, change: (row: Found) => unknown): Promise<number> =>
     table(name)

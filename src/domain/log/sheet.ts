@@ -6,7 +6,7 @@ import type { EntryId, TurnId } from './entry'
 import { lineFor, rebased, type Line, type Unscored, type TurnLine } from './line'
 
 /** The turn in play, once something of it has been entered. */
-export interface OpenTurn {
+interface OpenTurn {
   id: TurnId
   player: PlayerId
   actions: Action[]

@@ -8,7 +8,7 @@ import { PATTERN_SIZE, scoreKeep } from '../scoring/reading'
 
 export interface TrayDie {
   face: Face
-  /** PadResult one at a time, not as part of a shortcut. */
+  /** Tapped one at a time, not as part of a shortcut. */
   single: boolean
   /** The player chose not to keep it. */
   leftOut: boolean
