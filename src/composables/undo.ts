@@ -3,11 +3,11 @@ import { isFresh, playerOf, undoable } from '@/domain'
 import { redoable } from '@/domain/taps'
 import { useOpenGame } from '@/stores/open-game'
 import { KEEPER } from '@/text/keeper'
-import { undoableName } from '@/text/news'
+import { undoLabel, type UndoLabel } from '@/text/news'
 
 export interface Undo {
   /** What Undo would take back now, in words. */
-  what: string | null
+  what: UndoLabel | null
   canRedo: boolean
   undo: () => Promise<void>
   redo: () => Promise<void>
@@ -19,9 +19,9 @@ export function useUndo(): Undo {
   const what = computed(() => {
     const { log, draft } = openGame
     if (!log) return null
-    if (isFresh(draft)) return draft.typed ? KEEPER.theTyping : KEEPER.theseDice
+    if (isFresh(draft)) return { start: draft.typed ? KEEPER.theTyping : KEEPER.theseDice }
     const entry = undoable(log)
-    return entry && undoableName(entry, log.game)
+    return entry && undoLabel(entry, log.game)
   })
 
   const canRedo = computed(() => {

@@ -51,5 +51,5 @@ export const SEATS = {
     words.seats.comesBack({ ...who(player), total: player.total }),
   isBack: (player: Named): string => words.seats.isBack(who(player)),
   status: { playing: '', ...words.seats.status },
-  seatAfter: (name: string): string => words.seats.seatAfter({ name: shownName({ name }) }),
+  seatAfter: (player: Named): string => words.seats.seatAfter({ name: shownName(player) }),
 }

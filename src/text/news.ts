@@ -39,7 +39,7 @@ function playKind({ actions }: Play, game: Game): keyof typeof words.undo.plays 
 }
 
 /** What Undo would take back: "Cy's farkle". */
-export function undoableName(entry: Undoable, game: Game): string {
+function undoableName(entry: Undoable, game: Game): string {
   if (isCorrection(entry)) return words.undo.correction
   if (entry.type === 'end' && entry.counts) return words.undo.counting
   if (entry.type !== 'play') return words.undo.changes[entry.type]

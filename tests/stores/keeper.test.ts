@@ -133,7 +133,7 @@ describe('Undo takes back the latest thing first', () => {
     await t.openGame.change(reorder(1, 3, 2))
     await t.history.undo()
     expect([seats(t), t.turn()[2]]).toEqual(['ABC', '55'])
-    expect([t.history.what, t.history.canRedo]).toEqual(['these dice', true])
+    expect([t.history.what?.start, t.history.canRedo]).toEqual(['these dice', true])
   })
 
   it('dice tapped after an undo, which Redo does not wipe out', async () => {

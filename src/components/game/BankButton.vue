@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { forfeit, type Game, type Player, type Refusal } from '@/domain'
+import { withDots } from '@/text/format'
 import { bankOutlook, GAME } from '@/text/game'
 import { refusalText } from '@/text/refusals'
 import ActionButton from './ActionButton.vue'
@@ -15,7 +16,7 @@ const lost = computed(() => !props.refusal && forfeit(props.value, props.game))
 const detail = computed(() => {
   const reason = props.refusal ?? lost.value
   if (reason && !PLAIN.includes(reason.code)) return refusalText(reason)
-  return [GAME.forPlayer(props.player), bankOutlook(props.value, props.game)].filter(Boolean).join(' · ')
+  return withDots([GAME.forPlayer(props.player), bankOutlook(props.value, props.game)])
 })
 </script>
 

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { APP } from '@/text/app'
 import { GAME } from '@/text/game'
+import type { UndoLabel } from '@/text/news'
 import AppIcon from '../base/AppIcon.vue'
 
 /** `undo` is null where there is no undo at all, and names nothing while there is nothing to undo. */
-const props = defineProps<{ undo: { what: string | null; canRedo: boolean } | null }>()
+defineProps<{ undo: { what: UndoLabel | null; canRedo: boolean } | null }>()
 defineEmits<{ undo: []; redo: []; open: [panel: 'sheet' | 'rules' | 'menu'] }>()
-
-/** Split before its last word, so that a long name is cut short and "farkle" is not. */
-const what = computed(() => props.undo?.what?.match(/^(.*) (\S+)$/))
 
 const PANELS = [
   { panel: 'sheet', icon: 'sheet' },
@@ -31,8 +28,8 @@ const PANELS = [
       >
         <span class="grow">
           <span class="bar-undo-word"><AppIcon name="undo" /> {{ GAME.undo }}</span>
-          <small v-if="what"
-            ><span class="clip">{{ what[1] }}</span> {{ what[2] }}</small
+          <small v-if="undo.what"
+            ><span class="clip">{{ undo.what.start }}</span> {{ undo.what.end }}</small
           >
         </span>
       </button>

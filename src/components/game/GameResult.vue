@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { rankOf, winners, type Game } from '@/domain'
-import { points } from '@/text/format'
+import { points, shownName } from '@/text/format'
 import { RESULT } from '@/text/game'
 import { winText } from '@/text/sheet'
 import AppIcon from '../base/AppIcon.vue'
@@ -13,7 +13,12 @@ const CONFETTI = 14
 
 const ranked = computed(() =>
   props.game.players
-    .map((player, seat) => ({ ...player, rank: rankOf(props.game, player), wins: props.wins?.[seat] }))
+    .map((player, seat) => ({
+      ...player,
+      name: shownName(player),
+      rank: rankOf(props.game, player),
+      wins: props.wins?.[seat],
+    }))
     .sort((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0),
 )
 const headline = computed(() => {

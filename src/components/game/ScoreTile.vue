@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { frontRunners, playerUp, type Game, type Player } from '@/domain'
-import { percent, points } from '@/text/format'
+import { percent, points, shownName, withCommas } from '@/text/format'
 import { FINAL_TURNS, GAME } from '@/text/game'
 import AppIcon from '../base/AppIcon.vue'
 import { MOST_CROSSES } from './layout'
@@ -20,7 +20,7 @@ const props = defineProps<{
 }>()
 
 /** A number at the end outlasts the rest, so that Player 1 and Player 2 never look alike. */
-const name = computed(() => /^(.*?)( \d{1,2})?$/s.exec(props.player.name) ?? [])
+const name = computed(() => /^(.*?)( \d{1,2})?$/s.exec(shownName(props.player)) ?? [])
 const total = computed(() => points(props.player.total))
 const up = computed(() => props.player === playerUp(props.game))
 const leads = computed(() => frontRunners(props.game).includes(props.player.id))
@@ -29,15 +29,13 @@ const away = computed(() => props.player.status === 'sitting-out')
 const offBoard = computed(() => props.game.rules.opening > 0 && !props.player.onBoard)
 
 const inWords = computed(() =>
-  [
+  withCommas([
     up.value ? GAME.upNow : owed.value && FINAL_TURNS.owed,
     away.value && GAME.sittingOut,
     leads.value && GAME.leader,
     offBoard.value && GAME.notOnBoard,
     props.player.streak > 0 && GAME.streak(props.player.streak),
-  ]
-    .filter(Boolean)
-    .join(', '),
+  ]),
 )
 </script>
 

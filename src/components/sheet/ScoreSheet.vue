@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
-import { points } from '@/text/format'
+import { points, shownName } from '@/text/format'
 import { noteText, SHEET } from '@/text/sheet'
 import SheetCell from './SheetCell.vue'
 
@@ -58,13 +58,17 @@ watch([() => game.value.round, up, width], () => requestAnimationFrame(showLates
             <span class="unseen">{{ SHEET.round }}</span>
           </th>
           <th v-for="player in game.players" :key="player.id" scope="col">
-            <bdi class="clip">{{ player.name }}</bdi>
+            <bdi class="clip">{{ shownName(player) }}</bdi>
             <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
           </th>
         </tr>
       </thead>
       <!-- A tap changes one round, so the others are not drawn again. -->
-      <tbody v-for="{ number, turns, notes } in rounds" :key="number" v-memo="[seats, roomy, editable, number === game.round && up, ...Object.values(turns), ...notes]">
+      <tbody
+        v-for="{ number, turns, notes } in rounds"
+        :key="number"
+        v-memo="[seats, roomy, editable, number === game.round && up, ...Object.values(turns), ...notes]"
+      >
         <tr>
           <th scope="row" class="sheet-round">{{ number }}</th>
           <td v-for="{ id } in game.players" :key="id">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { beganEnd, gotOnBoard, totalAfter, type TurnLine } from '@/domain'
-import { points } from '@/text/format'
+import { points, withCommas } from '@/text/format'
 import { cellText, resultText, SHEET } from '@/text/sheet'
 
 const props = defineProps<{ line: TurnLine; editable: boolean; roomy?: boolean }>()
@@ -32,7 +32,7 @@ const remarks = computed(() => {
       <span class="cell-turn">{{ resultText(line.outcome) }}</span>
       <span v-if="line.penalty" class="cell-penalty">{{ points(-line.penalty) }}</span>
       <strong v-if="line.status === 'counted'">{{ points(totalAfter(line)) }}</strong>
-      <small v-if="remarks.length > 0">{{ remarks.join(', ') }}</small>
+      <small v-if="remarks.length > 0">{{ withCommas(remarks) }}</small>
     </span>
   </component>
 </template>

@@ -4,6 +4,7 @@ import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
 import { ADJUSTMENT, MAX_NOTE_LENGTH, playerOf, type Log, type TableChange } from '@/domain'
+import { shownName } from '@/text/format'
 import { CORRECTION, SHEET } from '@/text/sheet'
 import ChangeDialog from './ChangeDialog.vue'
 
@@ -31,7 +32,7 @@ const change = computed((): TableChange | null => {
       v-model="player"
       :label="CORRECTION.player"
       :options="ids"
-      :text="(id) => playerOf(log.game, id).name"
+      :text="(id) => shownName(playerOf(log.game, id))"
     />
     <ChoiceChips
       v-model="direction"

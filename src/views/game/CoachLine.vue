@@ -6,6 +6,7 @@ import SolverStatus from '@/components/coach/SolverStatus.vue'
 import type { Advice } from '@/domain/strategy'
 import type { Coach } from '@/composables/coach'
 import { COACH } from '@/text/coach'
+import { withDots } from '@/text/format'
 import { useDialog } from '@/composables/dialog'
 
 /** One sentence of advice, which opens on the table in the slot. While `hushed` it gives nothing away. */
@@ -23,7 +24,7 @@ const details = useDialog('coach')
 const smallPrint = computed(() => {
   const { solver, progress } = props.coach
   const lead = solver === 'solving' ? COACH.solver(solver, progress) : props.note
-  return [lead, props.basis && COACH.basis[props.basis]].filter(Boolean).join(' · ')
+  return withDots([lead, props.basis && COACH.basis[props.basis]])
 })
 </script>
 

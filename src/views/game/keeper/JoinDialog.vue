@@ -7,6 +7,7 @@ import TextField from '@/components/base/TextField.vue'
 import { checkValue, cleanName, MAX_NAME_LENGTH, STARTING_SCORE, type Game } from '@/domain'
 import { leaverNamed } from '@/domain/people'
 import { useSeats } from '@/composables/seats'
+import { shownName } from '@/text/format'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
 
@@ -30,7 +31,7 @@ let joined = false
 
 function placeName(place: number): string {
   const neighbour = props.game.players[place - 1]
-  return neighbour ? SEATS.seatAfter(neighbour.name) : SEATS.first
+  return neighbour ? SEATS.seatAfter(neighbour) : SEATS.first
 }
 
 function join(): void {
@@ -47,7 +48,7 @@ function join(): void {
       <TextField
         v-model="name"
         :label="SEATS.name"
-        :placeholder="SETUP.numbered(game.players.length)"
+        :placeholder="shownName({ name: SETUP.numbered(game.players.length) })"
         :maxlength="MAX_NAME_LENGTH"
       />
       <p v-if="leaver">{{ SEATS.comesBack(leaver) }}</p>
