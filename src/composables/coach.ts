@@ -1,5 +1,5 @@
 import { computed, proxyRefs } from 'vue'
-import { applyAll, DICE, hasStarted, type Game, type TrayReading } from '@/domain'
+import { applyAll, FULL_HAND, hasStarted, type Game, type TrayReading } from '@/domain'
 import { advise, uncertain, winChances, type Advice, type Solution } from '@/domain/strategy'
 import { useCoachSwitch } from './coach-switch'
 import { useSettings } from '@/stores/settings'
@@ -31,7 +31,7 @@ export function positionAtTable(game: Game, { state, actions, keep }: TrayReadin
   const { points, keeps } = game.turn
   return {
     ...game,
-    turn: { ...game.turn, points: points + keep.points, diceInHand: DICE, keeps: [...keeps, keep] },
+    turn: { ...game.turn, points: points + keep.points, diceInHand: FULL_HAND, keeps: [...keeps, keep] },
   }
 }
 

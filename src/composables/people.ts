@@ -11,7 +11,7 @@ import { PLAYERS } from '@/text/history-players'
 import { useLive } from './live'
 import { useNotices } from '@/stores/notices'
 
-export interface Statistics {
+interface Statistics {
   /** Those who were not merged or removed, by name. */
   people: Person[]
   careers: Map<string, Career>

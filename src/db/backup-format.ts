@@ -35,7 +35,7 @@ export const PERSON_SCHEMA = v.object({
 
 export const HOUSE_RULES_SCHEMA = v.object({ id, name: v.string(), rules: RULES_SCHEMA })
 
-export type BackupGame = v.InferOutput<typeof GAME_SCHEMA>
+type BackupGame = v.InferOutput<typeof GAME_SCHEMA>
 
 export type GameFault =
   /** `field` is the path to a value that is missing or wrong. */

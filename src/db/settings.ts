@@ -49,7 +49,6 @@ export const SETTINGS_SCHEMA = v.object({
 })
 
 export type Settings = v.InferOutput<typeof SETTINGS_SCHEMA>
-export type LineUp = NonNullable<Settings['table']>
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SETTINGS_SCHEMA, {})
 

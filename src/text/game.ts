@@ -13,7 +13,9 @@ export const GAME = {
   streak: (count: number): string => words.game.streak({ count }),
   turn: (player: Player): string => words.game.turn(who(player)),
   takenOver: (points: number): string => words.game.takenOver({ points }),
-  last: (line: TurnLine): string => words.game.last({ turn: turnText(line, IN_A_LINE) }),
+  /** Under the name that its player has now. */
+  last: (line: TurnLine, now: Game): string =>
+    words.game.last({ turn: turnText({ ...line, after: now }, IN_A_LINE) }),
   round: (game: Game): string => words.game.round(game),
   /** To follow the round. */
   target: ({ rules }: Game): string => ` · ${words.game.target(rules)}`,

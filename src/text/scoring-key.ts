@@ -1,4 +1,4 @@
-import { FACES, PATTERNS, repeat, type Face, type Pattern, type Scoring } from '@/domain'
+import { ALIKE_COUNTS, FACES, PATTERNS, repeat, type Face, type Pattern, type Scoring } from '@/domain'
 import words from '@/locales/en/rules.json'
 import { points } from './format'
 import { alike, patternName } from './scoring'
@@ -43,7 +43,7 @@ function sharedWorth(scoring: Scoring, count: number): string | null {
   return isMultiple ? words.scoringKey.timesTriple({ times }) : null
 }
 
-function alikeLines(scoring: Scoring, count: Face): KeyLine[] {
+function alikeLines(scoring: Scoring, count: number): KeyLine[] {
   const shared = sharedWorth(scoring, count)
   if (shared) return [{ name: words.scoringKey.anyAlike({ count }), dice: repeat(4, count), worth: shared }]
   return FACES.flatMap((face) => {
@@ -60,9 +60,9 @@ export function scoringKey(scoring: Scoring): ScoringKey {
     dice: EXAMPLES[pattern],
     worth: points(scoring[pattern]),
   }))
-  const alikes = FACES.flatMap((count) => alikeLines(scoring, count))
+  const alikes = ALIKE_COUNTS.flatMap((count) => alikeLines(scoring, count))
   if (alikes.length <= MOST_ALIKE_LINES) return { lines: [...alikes, ...patterns], grid: [] }
-  const grid = FACES.filter((count) => byFace(scoring, count).some(Boolean)).map((count) => ({
+  const grid = ALIKE_COUNTS.filter((count) => byFace(scoring, count).some(Boolean)).map((count) => ({
     name: words.scoringKey.count({ count }),
     worths: byFace(scoring, count).map((worth) => (worth ? points(worth) : '–')),
   }))

@@ -9,7 +9,7 @@ import { npm } from '../../scripts/setup/shell.js'
 export const DIST = process.env.FARKLE_DIST ?? 'dist'
 
 /** These keep Chromium from calling home, which is slow on a closed network. */
-export const CHROMIUM_FLAGS = [
+const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
@@ -18,7 +18,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
 ]
 
-export function launchOptions(): LaunchOptions {
+function launchOptions(): LaunchOptions {
   const executablePath = findChromium()
   if (!executablePath) throw new Error('No Chromium was found. Install it, or set CHROMIUM to its path.')
   return { executablePath, args: CHROMIUM_FLAGS }

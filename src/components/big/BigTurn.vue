@@ -5,7 +5,7 @@ import {
   isWaiting,
   lastEntered,
   nextPenalty,
-  openOffer,
+  availablePiggyback,
   playerUp,
   winners,
   type Log,
@@ -28,7 +28,7 @@ const { log, atRisk, inLesson } = defineProps<{
 
 const player = computed(() => playerUp(log.game))
 const race = computed(() => chase(log.game))
-const offer = computed(() => openOffer(log.game))
+const offer = computed(() => availablePiggyback(log.game))
 const won = computed(() => winners(log.game))
 const short = (who: Player): Player => ({ ...who, name: shortened(who.name) })
 const headline = computed(() =>
@@ -42,7 +42,7 @@ const footnote = computed(() => {
   if (inLesson && player.value.cpu) return BIG_VIEW.waitsForLesson(player.value)
   const penalty = nextPenalty(player.value, game.rules)
   const last = lastEntered(lines)
-  return penalty ? penaltyWarning(penalty) : last && GAME.last(last)
+  return penalty ? penaltyWarning(penalty) : last && GAME.last(last, game)
 })
 </script>
 

@@ -9,7 +9,7 @@ const last = computed(() => lastEntered(props.log.lines))
 
 <template>
   <p class="status-line">
-    <span v-if="last" class="clip status-last">{{ GAME.last(last) }}</span>
+    <span v-if="last" class="clip status-last">{{ GAME.last(last, log.game) }}</span>
     <span v-if="log.game.current !== null" class="status-where">
       <span>{{ GAME.round(log.game) }}</span>
       <span>{{ GAME.target(log.game) }}</span>

@@ -55,7 +55,8 @@ const tables = computed(() => {
 }
 
 .career-figures dd {
-  font-size: var(--text-xl);
+  font-size: min(var(--text-xl), 5.6vw);
   font-weight: 700;
+  white-space: nowrap;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hasHotDice, nextPenalty, openOffer } from '@/domain'
+import { hasHotDice, nextPenalty, availablePiggyback } from '@/domain'
 import type { Face, Game, Kept, Player, Refusal, TrayReading } from '@/domain'
 import { GAME } from '@/text/game'
 import { KEEPER, trayText } from '@/text/keeper'
@@ -41,7 +41,7 @@ const message = computed((): Message => {
   return { text, more: KEEPER.diceLeft(game.turn.diceInHand - keep.dice.length), tone: 'good' }
 })
 
-const offer = computed(() => (props.reading.state === 'empty' ? openOffer(props.game) : null))
+const offer = computed(() => (props.reading.state === 'empty' ? availablePiggyback(props.game) : null))
 const missed = computed(() => props.reading.dead.at(-1))
 </script>
 

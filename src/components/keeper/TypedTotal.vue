@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nextPenalty, openOffer, type Game, type Player, type Refusal } from '@/domain'
+import { nextPenalty, availablePiggyback, type Game, type Player, type Refusal } from '@/domain'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
 import { KEEPER } from '@/text/keeper'
@@ -20,7 +20,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ takeOver: [] }>()
 
-const offer = computed(() => openOffer(props.game))
+const offer = computed(() => availablePiggyback(props.game))
 const prompt = computed(() => {
   const taken = props.game.turn.takenOver ?? 0
   if (props.replaces > taken) return KEEPER.replaces(props.replaces - taken)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FACES } from '@/domain'
+import { DICE_COUNTS } from '@/domain'
 import { diceCount } from '@/text/format'
 
 /** A figure for each number of dice, six first. `share`, from 0 to 1, draws a bar beside it. */
@@ -13,7 +13,7 @@ defineProps<{
 
 <template>
   <ul class="by-dice" :class="{ printed, large }">
-    <li v-for="dice in FACES.toReversed()" :key="dice">
+    <li v-for="dice in DICE_COUNTS.toReversed()" :key="dice">
       <span>{{ diceCount(dice) }}</span>
       <span class="grow"><i v-if="share" :style="{ width: `${share(dice) * 100}%` }" /></span>
       <b>{{ text(dice) }}</b>

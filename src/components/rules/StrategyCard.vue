@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { DICE, type Rules } from '@/domain'
+import { FULL_HAND, type Rules } from '@/domain'
 import { solveTurn } from '@/domain/strategy'
 import { STRATEGY_CARD } from '@/text/strategy-card'
 import ByDiceCount from './ByDiceCount.vue'
@@ -10,7 +10,7 @@ const { rules } = defineProps<{ rules: Rules; printed?: boolean; large?: boolean
 const bankAt = computed(() => solveTurn(rules).bankAt)
 
 function amount(dice: number): string {
-  const neverInHand = dice === DICE && rules.hotDice === 'disabled'
+  const neverInHand = dice === FULL_HAND && rules.hotDice === 'disabled'
   return neverInHand ? STRATEGY_CARD.noChoice : STRATEGY_CARD.amount(bankAt.value[dice - 1] ?? null)
 }
 </script>

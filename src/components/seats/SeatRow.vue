@@ -11,7 +11,7 @@ import TextField from '../base/TextField.vue'
  * One player in mid-game. `typed` is a name that is not yet saved, and the slot says what saving it would do.
  * `seating` is whether seats can change at all, and `atRisk` what going now would forfeit.
  */
-defineProps<{ player: Player; canMove: boolean; seating: boolean; atRisk: number }>()
+defineProps<{ player: Player; canMove: boolean; seating: boolean; canJoin: boolean; atRisk: number }>()
 defineEmits<{ moveUp: []; rename: []; move: [type: 'leave' | 'sit-out' | 'return'] }>()
 const typed = defineModel<string>({ required: true })
 
@@ -51,7 +51,7 @@ const open = ref(false)
         <button class="button">{{ SEATS.rename }}</button>
       </form>
       <slot />
-      <div v-if="seating" class="row">
+      <div v-if="seating && (player.status !== 'left' || canJoin)" class="row">
         <button class="button" @click="$emit('move', player.status === 'playing' ? 'sit-out' : 'return')">
           {{ player.status === 'playing' ? SEATS.sitOut : SEATS.comeBack }}
         </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FACES, LIMITS, MULTIPLES, multiplesOf, PATTERNS, withMultiples } from '@/domain'
+import { ALIKE_COUNTS, FACES, LIMITS, MULTIPLES, multiplesOf, PATTERNS, withMultiples } from '@/domain'
 import type { Face, Pattern, Scoring } from '@/domain'
 import { EDITOR, fieldName } from '@/text/rules-editor'
 import ChoiceChips from '../base/ChoiceChips.vue'
@@ -67,7 +67,7 @@ function setAlike(face: Face, count: number, points: number): void {
     <div class="stack">
       <div v-for="face in FACES" :key="face" class="field-grid alike-row">
         <NumberField
-          v-for="count in FACES"
+          v-for="count in ALIKE_COUNTS"
           :key="count"
           :model-value="alike(face, count)"
           :label="fieldName(`alike-${face}-${count}`)"

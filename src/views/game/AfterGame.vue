@@ -13,6 +13,7 @@ import type { GameRow } from '@/db/rows'
 import { useOpenGame } from '@/stores/open-game'
 import { RESULT } from '@/text/game'
 import { LEARN } from '@/text/learn'
+import { refusalText } from '@/text/refusals'
 
 const props = defineProps<{ log: Log; row: GameRow }>()
 
@@ -20,6 +21,7 @@ const router = useRouter()
 const notices = useNotices()
 const openGame = useOpenGame()
 const starter = computed(() => rematchOf(props.log).players.at(0))
+const isOpenToCount = computed(() => props.log.game.endedEarly && props.row.kind !== 'practice')
 let starting = false
 
 async function rematch(): Promise<void> {
@@ -41,8 +43,9 @@ async function rematch(): Promise<void> {
     <RouterLink class="button primary large" to="/new/match">{{ LEARN.playMatch }}</RouterLink>
   </template>
   <template v-else>
+    <p v-if="isOpenToCount && !mayCount(log.game)" class="soft">{{ refusalText({ code: 'no-result' }) }}</p>
     <AppSwitch
-      v-if="log.game.endedEarly && row.kind !== 'practice' && mayCount(log.game)"
+      v-else-if="isOpenToCount"
       :model-value="!log.game.abandoned"
       :label="RESULT.count"
       @update:model-value="openGame.change({ type: 'end', counts: $event })"

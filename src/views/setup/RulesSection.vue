@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, shallowRef, watchEffect } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, watch, watchEffect } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import RulesPicker from '@/components/setup/RulesPicker.vue'
 import { checkRules, frozenRules, type Rules } from '@/domain'
@@ -58,6 +58,7 @@ function withdrawUndo(): void {
   notices.takeBack(RULE_SETS.putAside)
 }
 onBeforeUnmount(withdrawUndo)
+watch(() => editor.isOpen, withdrawUndo)
 </script>
 
 <template>

@@ -70,6 +70,7 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
         :player
         :can-move="seat > 0"
         :seating
+        :can-join="!noJoining"
         :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, openGame.draft) : 0"
         @update:model-value="typed[player.id] = $event"
         @move-up="openGame.tap({ type: 'move-up', seat })"

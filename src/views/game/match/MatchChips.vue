@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import KeepChips from '@/components/match/KeepChips.vue'
-import { openOffer, type Face, type Game, type Player } from '@/domain'
+import { availablePiggyback, type Face, type Game, type Player } from '@/domain'
 import { useOpenGame } from '@/stores/open-game'
 import { GAME } from '@/text/game'
 import { MATCH } from '@/text/match'
@@ -11,7 +11,7 @@ const props = defineProps<{ game: Game; player: Player; dice: Face[]; tumbling: 
 defineEmits<{ skip: []; log: [] }>()
 
 const openGame = useOpenGame()
-const offer = computed(() => (props.player.cpu ? null : openOffer(props.game)))
+const offer = computed(() => (props.player.cpu ? null : availablePiggyback(props.game)))
 const peoplePlay = computed(() => {
   const { players, finalTurns } = props.game
   return players.some(({ id, cpu }) => !cpu && (finalTurns?.owed.includes(id) ?? true))
