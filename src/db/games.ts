@@ -93,6 +93,9 @@ export async function appendEntry(db: Database, game: GameRow, log: Log, draft: 
 
 /** `game` is the row as this tab knows it. */
 export async function saveDraft(db: Database, game: GameRow, draft: Draft): Promise<GameRow> {
-  await db.write(() => Promise.all([checkHead(db, game), db.drafts.put(draftRow(game, draft))]), [db.games, db.drafts])
+  await db.write(
+    () => Promise.all([checkHead(db, game), db.drafts.put(draftRow(game, draft))]),
+    [db.games, db.drafts],
+  )
   return game
 }
