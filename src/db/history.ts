@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { withClearNames, type Person } from '@/domain/people'
+import { withClearNames } from '@/domain/people'
 import type { Database } from './database'
 import { mergesOf } from './merging'
 import { isUnlisted, type GameRow } from './rows'

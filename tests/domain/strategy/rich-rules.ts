@@ -16,9 +16,6 @@ export const hugeOne = (changes?: Partial<Rules>): Rules =>
 export const rareFarkles = (changes?: Partial<Rules>): Rules =>
   scoring((face) => [face === 1 ? 100 : face === 6 ? 0 : 50, 100], changes)
 
-const hugeAndRare = (changes?: Partial<Rules>): Rules =>
-  scoring((face) => [face === 6 ? 0 : 50_000, 50_000], changes)
-
 /** Legal rules far from any that a family plays: sparse or huge scoring, and farkles rare or common. */
 export function oddRules(random: Random): Rules {
   for (;;) {
