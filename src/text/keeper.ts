@@ -40,10 +40,10 @@ export const SEATS = {
   edit: (player: Named): string => words.seats.edit({ name: shownName(player) }),
   renaming(
     was: Named,
-    to: Named & { everywhere?: true; person?: string | null },
-    someoneElse: boolean,
+    to: Named & { everywhere?: true; person?: string | null; swapsWith?: string },
   ): string {
-    if (to.everywhere && !someoneElse) return words.seats.renamed({ ...who(was), name: named(to) })
+    if (to.swapsWith) return words.seats.swaps({ ...who(was), name: named(to) })
+    if (to.everywhere) return words.seats.renamed({ ...who(was), name: named(to) })
     return to.person === null ? words.seats.countsForNobody : words.seats.countsFor(who(to))
   },
   atRisk: (points: number): string => words.seats.atRisk({ points }),

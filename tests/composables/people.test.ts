@@ -163,16 +163,22 @@ describe('at the table', () => {
     expect(await listed()).toEqual(['Ana', 'Ben', 'Zoe'])
   })
 
-  it('two who swap names swap only this game', async () => {
-    const { seats, id } = await atTable('Ana', 'Ben')
+  it.each([1, 2])('two who swap names, with %i typed, swap only this game', async (typed) => {
+    const { seats, id, history } = await atTable('Ana', 'Ben')
     const [ana, ben] = [await idOf('Ana'), await idOf('Ben')]
-    for (const [player, name] of [
-      ['p1', 'Ben'],
-      ['p2', 'Ana'],
-      ['p1', 'Ben'],
+    const who = async () => (await playersOf(id)).map(({ name, person }) => `${name} ${person}`)
+    await Promise.all(
+      ['Ben', 'Ana']
+        .slice(0, typed)
+        .map((name, at) => seats.rename(`p${at + 1}`, { name, someoneElse: false })),
+    )
+    expect([await who(), await listed(), await idOf('Ana')]).toEqual([
+      [`Ben ${ben}`, `Ana ${ana}`],
+      ['Ana', 'Ben'],
+      ana,
     ])
-      await seats.rename(player, { name, someoneElse: false })
-    expect([(await playersOf(id)).map(({ person }) => person), await idOf('Ana')]).toEqual([[ben, ana], ana])
+    await history.undo()
+    expect(await who()).toEqual([`Ana ${ana}`, `Ben ${ben}`])
   })
 
   it('undoing a rename leaves a later one alone', async () => {

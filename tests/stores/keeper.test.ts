@@ -143,6 +143,7 @@ describe('Undo takes back the latest thing first', () => {
     await t.history.undo()
     await t.tap('5')
     await t.history.redo()
+    expect(refusalText(present(t.openGame.refusal))).toBe('Undo what you have entered first')
     expect([t.history.canRedo, t.turn()]).toEqual([false, ['B', 50, '5']])
     await t.history.undo()
     expect([t.history.canRedo, sheetOf(t.log())]).toEqual([true, 'A 300'])

@@ -42,6 +42,7 @@ export type Refusal =
   | { code: 'wrong-turn' }
   | { code: 'nothing-to-undo' }
   | { code: 'nothing-to-redo' }
+  | { code: 'redo-waits' }
 
 export interface Refused {
   ok: false

@@ -35,8 +35,18 @@ export type TableChange = Ruled &
   (
     | { type: 'join'; seat: number; entrant: Entrant }
     | { type: 'leave' | 'sit-out' | 'return'; player: PlayerId }
-    /** A `person` of null makes the seat a guest's. With `everywhere`, its person takes the name too. */
-    | { type: 'rename'; player: PlayerId; name: string; person?: string | null; everywhere?: true }
+    /**
+     * A `person` of null makes the seat a guest's. With `everywhere`, its person takes the name too. The player
+     * that it `swapsWith` gets the old name and person.
+     */
+    | {
+        type: 'rename'
+        player: PlayerId
+        name: string
+        person?: string | null
+        everywhere?: true
+        swapsWith?: PlayerId
+      }
     | { type: 'reorder'; order: PlayerId[] }
     | { type: 'adjust'; player: PlayerId; points: number; note: string }
     | { type: 'rules'; rules: Rules }
@@ -96,12 +106,19 @@ function move(game: Game, change: Extract<TableChange, { type: 'leave' | 'sit-ou
   return withPlayer(game, player.id, { status: change.type === 'return' ? 'playing' : 'sitting-out' })
 }
 
-function rename(game: Game, { player: id, name, person }: Extract<TableChange, { type: 'rename' }>): Game {
-  const renamed = ({ person: was, ...player }: Player): Player => {
-    const now = person === undefined ? was : person
-    return { ...player, name, ...(now && { person: now }) }
-  }
-  return { ...game, players: game.players.map((player) => (player.id === id ? renamed(player) : player)) }
+function rename(game: Game, change: Extract<TableChange, { type: 'rename' }>): Game {
+  const before = findPlayer(game, change.player)
+  const as = ({ person: _was, ...player }: Player, name: string, person?: string | null): Player => ({
+    ...player,
+    name,
+    ...(person && { person }),
+  })
+  const players = game.players.map((player) => {
+    if (player === before)
+      return as(player, change.name, change.person === undefined ? player.person : change.person)
+    return before && player.id === change.swapsWith ? as(player, before.name, before.person) : player
+  })
+  return { ...game, players }
 }
 
 function changed(game: Game, change: TableChange, midTurn: boolean): Game {

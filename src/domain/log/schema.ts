@@ -50,6 +50,7 @@ export const ENTRY_SCHEMA: v.GenericSchema<unknown, Entry> = v.variant('type', [
     name: v.string(),
     person: v.exactOptional(v.nullable(person)),
     everywhere: v.exactOptional(v.literal(true)),
+    swapsWith: v.exactOptional(id),
   }),
   v.object({ ...undoable, type: v.literal('reorder'), order: v.array(id) }),
   v.object({ ...undoable, type: v.literal('adjust'), player: id, points: v.number(), note: v.string() }),

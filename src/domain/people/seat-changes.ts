@@ -28,6 +28,7 @@ export interface NewName {
 /**
  * A name that is new to the app is the same person's new name, unless `someoneElse` is playing.
  * A known name gives the seat to that person for this game, as when "Player 2" becomes Ben.
+ * The name of another person at the table swaps the two, who have sat in each other's seats.
  */
 export function renaming(
   game: Game,
@@ -40,9 +41,13 @@ export function renaming(
   const taken = entrantBeside({ name, ...(player.cpu && { cpu: player.cpu }) }, others, directory)
   const [was, becomes] = [personAt(player, directory), personAt(taken, directory)]
   const change = { type: 'rename', player: id, name: taken.name } as const
+  const namesake = others.find((other) => other.person && nameKey(other.name) === nameKey(name))
+  if (was && namesake && !someoneElse) {
+    return { ...change, name: namesake.name, person: namesake.person, swapsWith: namesake.id }
+  }
   // Only the letter case differs, or it is a name that they had before a merge.
   if (was && becomes === was && name !== was.name) return { ...change, name, everywhere: true }
-  // A name that had to be numbered is another player's, as when two have sat in each other's seats.
+  // A name that had to be numbered is somebody else's.
   if (was && !becomes && taken.person && taken.name === name && !someoneElse)
     return { ...change, everywhere: true }
   return { ...change, person: taken.person ?? null }

@@ -4,6 +4,7 @@ import type { Entrant, PlayerId } from '../game/game'
 import { refuse } from '../game/refusal'
 import { entrantRefusal, type TableChange } from '../game/table'
 import type { Correction, EntryId, UndoableEntry } from '../log/entry'
+import { playerOf } from '../log/line'
 import { undoable } from '../log/log'
 import { EMPTY_DRAFT, isFresh } from '../pad/draft'
 import { joining, renaming, type Directory, type NewName } from '../people'
@@ -38,7 +39,8 @@ export function applyTap(state: GameState, tap: Tap, id: EntryId, source: DiceSo
     }
     case 'redo': {
       const target = redoable(state)?.id
-      return target ? withEntry(state, { type: 'redo', target }, id) : refuse({ code: 'nothing-to-redo' })
+      if (target) return withEntry(state, { type: 'redo', target }, id)
+      return refuse({ code: state.log.undone.length > 0 ? 'redo-waits' : 'nothing-to-redo' })
     }
     case 'change':
       return withEntry(state, tap.change, id)
@@ -50,6 +52,8 @@ export function applyTap(state: GameState, tap: Tap, id: EntryId, source: DiceSo
     case 'add-player':
       return withEntry(state, joining(game, tap.who, tap.seat, tap.directory), id)
     case 'rename-player': {
+      // A swap with another player may have given them the name already.
+      if (playerOf(game, tap.player).name === tap.to.name) return null
       const refusal = entrantRefusal(tap.to)
       return refusal
         ? refuse(refusal)

@@ -40,13 +40,16 @@ function newName({ id, name }: Player): NewName | null {
   return cleaned === name ? null : { name: cleaned, someoneElse: !!someoneElse[id] }
 }
 
-/** What the typed name would do if the same person is playing. */
-function outcome(player: Player): ReturnType<typeof renaming> | null {
-  const name = newName(player)?.name
+/** What saving the typed name would do, and whether "Someone else is playing" makes a difference to that. */
+function outcome(player: Player): { text: string; isOpen: boolean } | null {
+  const to = newName(player)
   const { directory } = seats
-  return name && directory && !player.cpu
-    ? renaming(props.game, player.id, { name, someoneElse: false }, directory)
-    : null
+  if (!to?.name || !directory || player.cpu) return null
+  const { everywhere, swapsWith } = renaming(props.game, player.id, { ...to, someoneElse: false }, directory)
+  return {
+    text: SEATS.renaming(player, renaming(props.game, player.id, to, directory)),
+    isOpen: !!(everywhere ?? swapsWith),
+  }
 }
 
 function rename(player: Player): void {
@@ -77,15 +80,13 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
         @rename="rename(player)"
         @move="openGame.change({ type: $event, player: player.id })"
       >
-        <template v-for="change in [outcome(player)].filter((found) => found !== null)" :key="change.player">
-          <p class="soft">{{ SEATS.renaming(player, change, !!someoneElse[player.id]) }}</p>
-          <AppSwitch
-            v-if="change.everywhere"
-            :model-value="!!someoneElse[player.id]"
-            :label="SEATS.someoneElse"
-            @update:model-value="someoneElse[player.id] = $event"
-          />
-        </template>
+        <p v-if="outcome(player)" class="soft">{{ outcome(player)?.text }}</p>
+        <AppSwitch
+          v-if="outcome(player)?.isOpen"
+          :model-value="!!someoneElse[player.id]"
+          :label="SEATS.someoneElse"
+          @update:model-value="someoneElse[player.id] = $event"
+        />
       </SeatRow>
     </ol>
     <template v-if="game.dice === 'real'">
