@@ -52,7 +52,7 @@ it(`survives ${STEPS} random taps, reloads and Backs, from seed ${SEED}`, async 
     for (const row of await storedRows<GameRow>(page, 'games')) {
       const entries = runs.filter(({ game }) => game === row.id).flatMap((run) => run.entries)
       expect(parseGame(row, entries).status).toBe('ready')
-      if (row.shelf === 'finished') finished.set(row.id, row.kind)
+      if (row.shelf === 'finished' || row.shelf === 'abandoned') finished.set(row.id, row.kind)
     }
   }
 
