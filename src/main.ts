@@ -2,8 +2,8 @@ import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
 import { createPinia } from 'pinia'
-import { createApp } from 'vue'
 import App from './App.vue'
+import { createApp } from './device/renderer'
 import { inUse, startLanguage } from './locales/runtime'
 import { router } from './router'
 import { useNotices } from './stores/notices'
@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   app.use(router)
   // A screen that cannot be loaded is reported by the router, which then goes to Home.
   await router.isReady().catch(() => undefined)
-  app.mount('#app')
+  app.mount(document.getElementById('app') as Element)
 }
 
 void start()

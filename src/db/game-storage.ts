@@ -17,8 +17,15 @@ export interface GameStorage {
   watch: (onChange: () => void) => () => void
 }
 
-export function gameStorage(db: Database, id: string): GameStorage {
+/** Live queries and other tabs hear of a write `later`, so that they do not hold up the screen that made it. */
+export function gameStorage(db: Database, id: string, later: (work: () => void) => void): GameStorage {
   let isOwnReport = false
+
+  function report(isEntry: boolean): void {
+    isOwnReport = true
+    reportTap(db, { isEntry })
+    isOwnReport = false
+  }
 
   return {
     async read(known) {
@@ -37,9 +44,7 @@ export function gameStorage(db: Database, id: string): GameStorage {
         throw error
       } finally {
         // Also after a failure, since a write that seems to fail may have got through.
-        isOwnReport = true
-        reportTap(db, { isEntry: log !== null })
-        isOwnReport = false
+        later(() => report(log !== null))
       }
     },
 

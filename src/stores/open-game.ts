@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { db } from '@/db/database'
 import { gameStorage } from '@/db/game-storage'
+import { afterPaint } from '@/device/after-paint'
 import { randomId } from '@/device/random'
 import { EMPTY_DRAFT, type Correction, type Log, type TableChange } from '@/domain'
 import type { Tap } from '@/domain/taps'
@@ -50,7 +51,7 @@ export const useOpenGame = defineStore('open-game', () => {
 
   function open(id: string): Promise<void> {
     close()
-    const storage = gameStorage(db, id)
+    const storage = gameStorage(db, id, afterPaint)
     const game = (current.value = openGame({
       storage,
       newId: randomId,

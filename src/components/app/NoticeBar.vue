@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { ref, watch, watchEffect } from 'vue'
 import { APP } from '@/text/app'
 import HomeIcon from '../base/HomeIcon.vue'
 import FailureNotice, { type ShownFailure } from './FailureNotice.vue'
@@ -14,7 +14,11 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ dismissFailure: []; dismissToast: []; reload: [] }>()
 
-const place = useClearPlace(() => Boolean(props.failure ?? props.toast))
+const isShown = (): boolean => Boolean(props.failure ?? props.toast)
+const place = useClearPlace(isShown)
+
+// The page makes room by this. A `:has()` on the body would be tried again at every change to the page.
+watchEffect(() => (document.body.dataset.notice = isShown() && !props.inDialog ? place.value.kind : ''))
 
 // A live region speaks when it changes, so the same words twice need a new node.
 const announced = ref(0)
@@ -78,12 +82,12 @@ function act(): void {
 }
 
 /* The end of a page can be scrolled clear of the notice. */
-:global(#app:has(~ .over-actions > .notice)) {
+:global([data-notice='over-actions'] > #app) {
   --page-end: 10rem;
 }
 
 /* Home has its actions in the middle, so there a notice takes room of its own, at the top. */
-:global(body:has(> .in-flow > .notice)) {
+:global([data-notice='in-flow']) {
   display: flex;
   flex-direction: column-reverse;
   justify-content: start;

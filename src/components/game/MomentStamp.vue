@@ -13,13 +13,12 @@ defineProps<{
   look: Look | undefined
   /** Clear of dice that are waiting to be chosen. */
   high?: boolean
-  cleared?: boolean
 }>()
 </script>
 
 <template>
   <div class="moment-layer">
-    <div class="moment" :class="[cue, { high, cleared, long: more }]" aria-hidden="true" :data-text="text">
+    <div class="moment" :class="[cue, { high, long: more }]" aria-hidden="true" :data-text="text">
       <span v-if="about" class="moment-about" :data-colour="look?.colour" :data-text="about" />
       <span v-if="more" class="moment-more" :data-text="more" />
     </div>
@@ -60,10 +59,6 @@ defineProps<{
 
 .moment.high {
   top: 2.6em;
-}
-
-.moment.cleared {
-  visibility: hidden;
 }
 
 .moment::before,

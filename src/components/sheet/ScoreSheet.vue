@@ -159,10 +159,17 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
 }
 
 .sheet table {
+  display: block;
   flex: none;
-  width: 100%;
   border-spacing: 0;
+}
+
+/* Each round is laid out as a table of its own, so a new turn leaves the others as they are. */
+.sheet table > * {
+  display: table;
+  width: 100%;
   table-layout: fixed;
+  contain: layout style;
 }
 
 .sheet :is(th, td) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watchEffect } from 'vue'
 import MomentStamp from '@/components/game/MomentStamp.vue'
 import { useAnnouncer } from '@/composables/announcer'
 import type { ShownGame } from '@/composables/shown-game'
@@ -17,6 +17,13 @@ const moment = useAnnouncer(
   () => shown.game,
 )
 
+// It is taken away, since a stamp that was only hidden would still be animated under the next taps.
+watchEffect(() => {
+  if (!moment.value) return
+  const playsOn = hasStarted(shown.game.turn) && moment.value.cue !== 'hot-dice'
+  if (playsOn || !isBlank(shown.draft)) moment.value = null
+})
+
 const stamp = computed(() => {
   if (!moment.value) return null
   const { kind, cue, player, count } = moment.value
@@ -27,10 +34,5 @@ const stamp = computed(() => {
 </script>
 
 <template>
-  <MomentStamp
-    v-if="stamp"
-    v-bind="stamp"
-    :high="!!shown.game.turn.roll"
-    :cleared="!isBlank(shown.draft) || (hasStarted(shown.game.turn) && stamp.cue !== 'hot-dice')"
-  />
+  <MomentStamp v-if="stamp" v-bind="stamp" :high="!!shown.game.turn.roll" />
 </template>
