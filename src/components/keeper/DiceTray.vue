@@ -26,7 +26,7 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
     >
       <DieFace :face />
     </button>
-    <span v-for="n in Math.max(0, inHand - traySize(tray, rules))" :key="`free${n}`" class="tray-die free" />
+    <span v-for="n in Math.max(0, inHand - traySize(tray, rules))" :key="`free${n}`" class="tray-free" />
     <button
       class="button quiet icon tray-back"
       :aria-label="KEEPER.removeLast"
@@ -73,20 +73,17 @@ const named = computed(() => (props.tray.pattern ? patternDice(props.tray.patter
   scale: 1;
 }
 
-.tray-die.out::after,
-.tray-die.free::after {
+.tray-die.out::after {
   content: '';
   position: absolute;
-}
-
-.tray-die.out::after {
   inset: 50% 4px auto;
   border-top: 3px solid var(--fg);
   rotate: -45deg;
 }
 
-.tray-die.free::after {
-  inset: 4px;
+.tray-free {
+  margin: 4px;
+  aspect-ratio: 1;
   border: 1.5px dashed var(--line);
   border-radius: 22%;
 }

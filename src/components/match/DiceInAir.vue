@@ -23,7 +23,7 @@ const SLIDE_MS = 280
 
 const canvas = useTemplateRef('canvas')
 const density = Math.min(2, devicePixelRatio)
-let flight: { start: number; colours: DieColours; rail?: Spot[] } | null = null
+let flight: { start: number; colours?: DieColours; rail?: Spot[] } | null = null
 
 function coloursOf(element: Element): DieColours {
   const style = getComputedStyle(element)
@@ -46,20 +46,29 @@ function sliding(from: Spot, to: Spot = from, share: number): Pose {
   return { x: between('x'), y: between('y'), size: between('size'), turn: between('turn'), roll: 0, lift: 0 }
 }
 
+/** Wipes the canvas, and gives the pen to draw on it in CSS pixels. */
+function cleanPen(): CanvasRenderingContext2D | null | undefined {
+  const pen = canvas.value?.getContext('2d')
+  pen?.setTransform(density, 0, 0, density, 0, 0)
+  pen?.clearRect(0, 0, props.width, props.height)
+  return pen
+}
+
 function draw({ timestamp }: { timestamp: number }): void {
-  const [element, { thrown, width, height }] = [canvas.value, props]
-  const pen = element?.getContext('2d')
-  if (!element || !pen || !thrown) return
+  const [element, { thrown, width }] = [canvas.value, props]
+  if (!element || !thrown) return
   // The rail is measured in the second frame, once it has been laid out.
   if (flight) flight.rail ??= railSpots(element)
-  const { start, colours, rail } = (flight ??= { start: timestamp, colours: coloursOf(element) })
+  const { start, rail } = (flight ??= { start: timestamp })
   const ms = timestamp - start
   const dice = [
     ...thrown.kept.map(({ face, spot }, at) => ({ face, pose: sliding(spot, rail?.[at], ms / SLIDE_MS) })),
     ...thrown.dice.map(({ face, spot }) => ({ face, pose: poseAt(spot, width, ms / THROW_MS) })),
   ].filter(({ pose }) => pose.x > -pose.size / 2)
-  pen.setTransform(density, 0, 0, density, 0, 0)
-  pen.clearRect(0, 0, width, height)
+  // Thrown dice begin out of sight, so the frame that the tap waits for may have nothing to draw.
+  const pen = dice.length > 0 && cleanPen()
+  if (!pen) return
+  const colours = (flight.colours ??= coloursOf(element))
   for (const { pose } of dice) drawShadow(pen, pose)
   for (const { face, pose } of dice) drawCube(pen, pose, face, colours)
 }
@@ -68,6 +77,7 @@ const frames = useRafFn(draw, { immediate: false })
 watch(
   () => props.thrown,
   (thrown) => {
+    if (flight) cleanPen()
     flight = null
     if (thrown) frames.resume()
     else frames.pause()

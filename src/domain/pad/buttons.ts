@@ -100,8 +100,9 @@ export function planTyped(typed: string, game: Game, calls: string[] = []): PadR
 /** Where banking these dice would leave scoring dice behind, the keep that banks more. */
 export function largerBank(game: Game, dice: Face[]): Keep | null {
   const chosen = scoreKeep(dice, game.rules)
+  if (!chosen) return null
   const best = bestFittingKeep(game.turn.roll ?? [], game)
-  if (!chosen || !best || best.points <= chosen.points) return null
+  if (!best || best.points <= chosen.points) return null
   const kept = applyAll(game, [{ type: 'keep', dice: best.dice }])
   // A keep that ends the turn banks by itself.
   const banked = kept.ok && hasStarted(kept.game.turn) ? applyAll(kept.game, [{ type: 'bank' }]) : kept

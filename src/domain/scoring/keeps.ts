@@ -32,5 +32,6 @@ export function largestKeep(roll: readonly Face[], rules: Rules): Keep | null {
 
 /** The fewest dice that would have to go for the rest to be a legal keep. */
 export function deadDice(dice: readonly Face[], rules: Rules): Face[] {
+  if (dice.length === 0 || scoreKeep(dice, rules)) return []
   return without(dice, largestKeep(dice, rules)?.dice ?? []) ?? []
 }
