@@ -12,7 +12,9 @@ const exact = computed(() => !chase(props.log.game) && landing(props.log.game))
 
 <template>
   <p class="status-line">
-    <span v-if="last" class="clip status-last" :class="{ shrinks: exact }">{{ GAME.last(last, log.game) }}</span>
+    <span v-if="last" class="clip status-last" :class="{ shrinks: exact }">{{
+      GAME.last(last, log.game)
+    }}</span>
     <strong v-if="exact" class="status-exact">{{ landingText(exact) }}</strong>
     <span v-else-if="log.game.current !== null" class="status-where">
       <span>{{ GAME.round(log.game) }}</span>

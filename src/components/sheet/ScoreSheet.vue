@@ -73,16 +73,18 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
   <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
-    <table :style :class="{ wide: column === NARROWEST }">
-      <thead v-memo="[names, looks, seats, roomy]" :class="{ roomy }">
-        <tr>
-          <th scope="col" class="sheet-round">
+    <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
+    <table role="table" :style :class="{ wide: column === NARROWEST }">
+      <thead v-memo="[names, looks, seats, roomy]" role="rowgroup" :class="{ roomy }">
+        <tr role="row">
+          <th role="columnheader" scope="col" class="sheet-round">
             <span aria-hidden="true">{{ SHEET.roundShort }}</span>
             <span class="unseen">{{ SHEET.round }}</span>
           </th>
           <th
             v-for="(player, seat) in game.players"
             :key="player.id"
+            role="columnheader"
             scope="col"
             :data-colour="looks[seat]?.colour"
           >
@@ -107,10 +109,11 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
           ...Object.values(turns),
           ...notes,
         ]"
+        role="rowgroup"
       >
-        <tr>
-          <th scope="row" class="sheet-round">{{ number }}</th>
-          <td v-for="{ id, name } in game.players" :key="id">
+        <tr role="row">
+          <th role="rowheader" scope="row" class="sheet-round">{{ number }}</th>
+          <td v-for="{ id, name } in game.players" :key="id" role="cell">
             <SheetCell
               v-if="turns[id]"
               :line="turns[id]"
@@ -122,16 +125,16 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
             <span v-else-if="id === up && number === game.round" class="sheet-up">{{ SHEET.up }}</span>
           </td>
         </tr>
-        <tr v-for="(note, at) in notes" :key="at">
-          <td class="sheet-note" :colspan="game.players.length + 1">{{ noteText(note) }}</td>
+        <tr v-for="(note, at) in notes" :key="at" role="row">
+          <td role="cell" class="sheet-note" :colspan="game.players.length + 1">{{ noteText(note) }}</td>
         </tr>
       </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row" class="sheet-round">
+      <tfoot role="rowgroup">
+        <tr role="row">
+          <th role="rowheader" scope="row" class="sheet-round">
             <span class="unseen">{{ SHEET.total }}</span>
           </th>
-          <td v-for="{ id, total } in game.players" :key="id">{{ points(total) }}</td>
+          <td v-for="{ id, total } in game.players" :key="id" role="cell">{{ points(total) }}</td>
         </tr>
       </tfoot>
     </table>

@@ -145,6 +145,7 @@ watch(
     </TurnMessage>
     <SolverStatus
       v-if="match.hasMaster && (!coach.on || coach.quiet || shown.player.cpu)"
+      class="match-solver"
       :state="coach.solver"
       :progress="coach.progress"
       :note="unsolved"
@@ -158,3 +159,9 @@ watch(
     />
   </TurnPanel>
 </template>
+
+<style scoped>
+.match-solver {
+  padding: 0 0 var(--space-2) var(--space-1);
+}
+</style>
