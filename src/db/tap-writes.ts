@@ -36,7 +36,6 @@ function writeAtHead(db: Database, known: GameRow, writes: Write[]): Promise<voi
       head.onsuccess = () => {
         const failure = failureOf(head.result as GameRow | undefined, known)
         if (failure) giveUp(failure)
-        else transaction.commit()
       }
       for (const [{ name }, method, row] of writes) transaction.objectStore(name)[method](row)
     },
