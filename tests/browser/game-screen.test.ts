@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { openHome, PATIENTLY, startGame, tap } from './playing'
+import { PRESETS } from '@/domain'
+import { openHome, PATIENTLY, PHONE, startGame, tap } from './playing'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -11,10 +12,10 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser.close(), site.close()]))
 
-async function game(): Promise<Page> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } })
+async function game(screen = { viewport: { width: 1280, height: 800 } }, settings = {}): Promise<Page> {
+  const context = await browser.newContext(screen)
   onTestFinished(() => context.close())
-  const page = await openHome(context, site.url)
+  const page = await openHome(context, site.url, settings)
   await startGame(page, 'Keep score')
   return page
 }
@@ -48,6 +49,36 @@ it('keeps the rounds of the sheet one table, to the eye and to a screen reader',
   const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree')
   const count = (name: string) => nodes.filter(({ role }) => role?.value === name).length
   expect(['table', 'row', 'columnheader', 'rowheader', 'cell'].map(count)).toEqual([1, 4, 3, 3, 6])
+})
+
+it('keeps a note and the focused cell in sight on a sheet that scrolls sideways', async () => {
+  const seats = Array.from({ length: 12 }, () => ({ name: '' }))
+  const page = await game(PHONE, { table: { seats, rules: PRESETS.classic } })
+  for (let turn = 0; turn < 11; turn++) await tap(page, 'Add a 1', 'Bank')
+  await tap(page, 'Sheet', 'Adjust a total')
+  await page.getByLabel('Points').fill('500')
+  await page.getByLabel('Note').fill('Miscounted the three pairs earlier on')
+  await tap(page, 'Save adjustment')
+  await page.locator('td.sheet-note').waitFor()
+
+  const sides = (selector: string) =>
+    page.locator(selector).evaluate((node) => {
+      const range = document.createRange()
+      range.selectNodeContents(node)
+      return (node.matches('span') ? range : node).getBoundingClientRect().toJSON() as DOMRect
+    })
+  const [sheet, rounds] = [await sides('.sheet'), await sides('tbody .sheet-round')]
+  expect(await page.locator('.sheet').evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(200)
+  const note = await sides('.sheet-note span')
+  expect([note.left >= sheet.left, note.right <= sheet.right]).toEqual([true, true])
+
+  await page.locator('.sheet .cell').last().focus()
+  const covered: number[] = []
+  for (let seat = 10; seat > 0; seat--) {
+    await page.keyboard.press('Shift+Tab')
+    if ((await sides('.cell:focus')).left < rounds.right - 1) covered.push(seat)
+  }
+  expect(covered).toEqual([])
 })
 
 it('has no :has() on the parts of a game or above them, where every tap would try it again', async () => {

@@ -50,7 +50,7 @@ const ems = computed(() =>
 const style = computed(() => {
   const padding = column.value < USUAL ? 0.15 : 0.5
   const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-  return `min-width: ${ROUND_COLUMN + count.value * NARROWEST}rem; --cell-padding: ${padding}rem; font-size: ${figures}rem`
+  return `min-width: ${ROUND_COLUMN + count.value * NARROWEST}rem; --cell-padding: ${padding}rem; --in-sight: ${box.value.width}px; font-size: ${figures}rem`
 })
 
 function showLatest(): void {
@@ -62,6 +62,12 @@ function showLatest(): void {
   sheet?.scrollTo({ top: sheet.scrollHeight, left })
 }
 
+/** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
+function showFocused({ target }: FocusEvent): void {
+  const cell = target as Element
+  if (cell.matches('button:focus-visible')) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+
 // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
 // A shallow ref among the sources would set this off at every tap, so `box` is read by a getter.
 watch([() => game.value.round, () => column.value === NARROWEST && up.value, () => box.value], () =>
@@ -70,7 +76,14 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
 </script>
 
 <template>
-  <div ref="scroller" class="sheet" role="group" :aria-label="SHEET.title" tabindex="0">
+  <div
+    ref="scroller"
+    class="sheet"
+    role="group"
+    :aria-label="SHEET.title"
+    tabindex="0"
+    @focusin="showFocused"
+  >
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
@@ -126,7 +139,9 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
           </td>
         </tr>
         <tr v-for="(note, at) in notes" :key="at" role="row">
-          <td role="cell" class="sheet-note" :colspan="game.players.length + 1">{{ noteText(note) }}</td>
+          <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
+            <span>{{ noteText(note) }}</span>
+          </td>
         </tr>
       </tbody>
       <tfoot role="rowgroup">
@@ -150,7 +165,7 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
   min-height: 0;
   overflow: auto;
   outline-offset: -3px;
-  scroll-padding: 3rem 0 3rem 2rem;
+  scroll-padding: 4.25rem 0 3rem 2rem;
 }
 
 /* Room that the table has not yet filled is ruled, like the rest of the page. */
@@ -243,6 +258,13 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
   position: sticky;
   z-index: 1;
   left: 0;
+}
+
+.wide .sheet-note span {
+  position: sticky;
+  left: var(--space-2);
+  display: block;
+  max-width: calc(var(--in-sight) - 2 * var(--space-2));
 }
 
 .sheet tr .sheet-round {
