@@ -17,8 +17,12 @@ export interface GameStorage {
   watch: (onChange: () => void) => () => void
 }
 
-/** Live queries and other tabs hear of a write `later`, so that they do not hold up the screen that made it. */
-export function gameStorage(db: Database, id: string, later: (work: () => void) => void): GameStorage {
+/** `later` puts off telling live queries and other tabs of a write, so that they do not hold up the screen. */
+export function gameStorage(
+  db: Database,
+  id: string,
+  later: (work: () => void) => void = (work): void => work(),
+): GameStorage {
   let isOwnReport = false
 
   function report(isEntry: boolean): void {
