@@ -50,7 +50,9 @@ const ems = computed(() =>
 const style = computed(() => {
   const padding = column.value < USUAL ? 0.15 : 0.5
   const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-  return `min-width: ${ROUND_COLUMN + count.value * NARROWEST}rem; --cell-padding: ${padding}rem; --in-sight: ${box.value.width}px; font-size: ${figures}rem`
+  // Until the sheet is measured a note takes its whole row, or its height would bring a scrollbar for a frame.
+  const inSight = box.value.width ? `${box.value.width}px` : '100%'
+  return `min-width: ${ROUND_COLUMN + count.value * NARROWEST}rem; --cell-padding: ${padding}rem; --in-sight: ${inSight}; font-size: ${figures}rem`
 })
 
 function showLatest(): void {
