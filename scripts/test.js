@@ -13,6 +13,12 @@ function step(script) {
 }
 
 /**
+ * The output of the scripts that failed. It is printed last, where a log that is cut short still shows it.
+ * @type {string[]}
+ */
+const failures = []
+
+/**
  * Prints a script's output only once it has ended, so that several can run together.
  * @param {string} script
  * @returns {Promise<boolean>} whether it succeeded
@@ -20,7 +26,8 @@ function step(script) {
 function inBackground(script) {
   return new Promise((resolve) => {
     exec(`npm run --silent ${script} 2>&1`, { cwd: ROOT, maxBuffer: Infinity }, (error, output) => {
-      console.log(`\n▶ npm run ${script}${error ? ' failed' : ''}\n${output}`)
+      console.log(`\n▶ npm run ${script}${error ? ' failed: see the end.' : `\n${output}`}`)
+      if (error) failures.push(`\n▶ npm run ${script} failed\n${output}`)
       resolve(!error)
     })
   })
@@ -52,6 +59,7 @@ if (passed.every(Boolean)) {
     inTurn(`test:browser -- --exclude ${MONKEY}`),
   ])
 }
+for (const failure of failures) console.log(failure)
 // Exiting at once could cut their output short.
 process.exitCode = passed.every(Boolean) ? 0 : 1
 console.log(process.exitCode ? '\nSome checks failed.' : '\nAll checks passed.')

@@ -34,7 +34,7 @@ it.each([
     const { games, streak } = present(scope.run(() => useHomeGames(1)))
     await new Promise((shown) => watch(games, shown, { once: true, flush: 'sync' }))
     expect([games.value?.streak, streak.value]).toEqual([Math.min(days, 31), atFirst])
-    await expect.poll(() => streak.value, { timeout: 30_000 }).toBe(days)
+    await expect.poll(() => streak.value).toBe(days)
     scope.stop()
   },
 )

@@ -14,7 +14,6 @@ import { change, turns } from '../support/logs'
 import { backUp, freshDatabase, restore, storeGame } from '../support/stored-games'
 import { newTab } from '../support/tabs'
 
-const PATIENTLY = { timeout: 30_000, interval: 5 }
 const [RED, BLUE, PINK] = [
   { colour: 'red', token: 'heart' },
   { colour: 'blue', token: 'moon' },
@@ -37,7 +36,7 @@ async function inTab<T>(use: () => T): Promise<T> {
   onTestFinished(() => scope.stop())
   const store = useWardrobe()
   const used = scope.run(use) as T
-  await expect.poll(() => store.isRead, PATIENTLY).toBe(true)
+  await expect.poll(() => store.isRead).toBe(true)
   return used
 }
 
@@ -57,7 +56,7 @@ async function playing(players: Entrant[]) {
 async function settingUp(first: Entrant[]) {
   const seats = shallowRef(first)
   const { table, keep } = await inTab(() => useSetupLooks(() => seats.value))
-  await expect.poll(() => table.value.looks, PATIENTLY).not.toEqual([])
+  await expect.poll(() => table.value.looks).not.toEqual([])
   function seat(...now: Entrant[]): Look[] {
     seats.value = now
     return table.value.looks
@@ -83,7 +82,7 @@ describe('people without a look', () => {
     await know({})
     await db.settings.put({ key: 'looks', value: { 'person:ana': { colour: 'plaid' }, 'person:ben': RED } })
     await inTab(useWardrobe)
-    await expect.poll(stored, PATIENTLY).toMatchObject({ 'person:ana': BLUE, 'person:ben': RED })
+    await expect.poll(stored).toMatchObject({ 'person:ana': BLUE, 'person:ben': RED })
   })
 })
 
@@ -125,7 +124,7 @@ describe('in a game', () => {
     const { log, byName } = await playing([{ name: 'Player 1' }, { name: 'Player 2' }])
     log.value = change(log.value, { type: 'rename', player: 'p2', name: 'Di', person: 'di' })
     await db.people.put({ id: 'di', name: 'Di' })
-    await expect.poll(stored, PATIENTLY).toMatchObject({ 'person:di': PINK })
+    await expect.poll(stored).toMatchObject({ 'person:di': PINK })
     expect((await byName()).Di).toEqual(PINK)
   })
 })
@@ -144,11 +143,11 @@ describe('in Setup', () => {
     const { table, keep, seat } = await settingUp([{ name: 'Player 1' }])
     expect(areAllDifferent([RED, BLUE, ...seat({ name: 'Di' })])).toBe(true)
     await useWardrobe().choose({ ...table.value, looks: [BLUE] }, 0)
-    await expect.poll(() => table.value.looks, PATIENTLY).toEqual([BLUE])
+    await expect.poll(() => table.value.looks).toEqual([BLUE])
     expect(seat({ name: 'Dina' })).toEqual([BLUE])
     await keep()
     await db.people.put({ id: 'dina', name: 'Dina' })
-    await expect.poll(stored, PATIENTLY).toMatchObject({ 'person:dina': BLUE })
+    await expect.poll(stored).toMatchObject({ 'person:dina': BLUE })
   })
 })
 
@@ -159,7 +158,7 @@ describe('a look', () => {
     const looks = swapped([RED, BLUE], 0, { colour: 'blue', token: 'cat' })
     await (await inTab(useWardrobe)).choose({ seats: [ANA, BEN], looks }, 0)
     await expect
-      .poll(() => other.value, PATIENTLY)
+      .poll(() => other.value)
       .toEqual([
         { colour: 'red', token: 'moon' },
         { colour: 'blue', token: 'cat' },
@@ -171,9 +170,9 @@ describe('a look', () => {
     const looks = await inTab(() => useLooks(() => [ANA]))
     await renamePerson(db, 'ana', 'Anna')
     const before = await mergePeople(db, 'ana', 'ben')
-    await expect.poll(() => looks.value, PATIENTLY).toEqual([BLUE])
+    await expect.poll(() => looks.value).toEqual([BLUE])
     await unmerge(db, before)
-    await expect.poll(() => looks.value, PATIENTLY).toEqual([PINK])
+    await expect.poll(() => looks.value).toEqual([PINK])
     await eraseEverything(db)
     expect(await stored()).toEqual({})
   })

@@ -16,7 +16,6 @@ import { backUp, freshDatabase, restore, storeGame } from '../support/stored-gam
 import { failWrites, throwing } from '../support/write-faults'
 import { newTab, tabOn } from '../support/tabs'
 
-const PATIENTLY = { timeout: 30_000 }
 const listed = async (of = db) => (await listPeople(of)).map(({ name }) => name)
 const idOf = async (name: string) => present((await listPeople(db)).find((person) => person.name === name)).id
 
@@ -47,7 +46,7 @@ async function atTable(...names: string[]) {
   const id = await play('table', names)
   const tab = await tabOn(id)
   const seats = useSeats()
-  await expect.poll(() => seats.directory, PATIENTLY).toBeDefined()
+  await expect.poll(() => seats.directory).toBeDefined()
   return { ...tab, id, seats, history: useUndo() }
 }
 
@@ -59,7 +58,7 @@ describe('the next game', () => {
     const first = await playersOf(await play(kind, seats && [...seats]))
     await renamePerson(db, await idOf(old), 'Dana')
     const next = await setup(kind)
-    await expect.poll(next.names, PATIENTLY).toEqual(names)
+    await expect.poll(next.names).toEqual(names)
     expect(await playersOf(await next.start())).toMatchObject([
       { name: 'Dana', person: first[0]?.person },
       {},
@@ -70,7 +69,7 @@ describe('the next game', () => {
   it('follows a rename of "You", though no line-up was stored', async () => {
     await play('match')
     await Promise.all([db.settings.clear(), renamePerson(db, await idOf('You'), 'Dana')])
-    await expect.poll((await setup('match')).names, PATIENTLY).toEqual(['Dana', 'Pip'])
+    await expect.poll((await setup('match')).names).toEqual(['Dana', 'Pip'])
   })
 
   it('follows a rename and a merge in a rematch too', async () => {
@@ -92,7 +91,7 @@ describe('the next game', () => {
       await play('table', seats)
     await setRemoved(db, await idOf('Typo'), true)
     const last = await setup('table')
-    await expect.poll(last.names, PATIENTLY).toEqual(['Bea', 'Player 2'])
+    await expect.poll(last.names).toEqual(['Bea', 'Player 2'])
     expect(last.form.remembered.value.map(({ name }) => name)).toEqual(['Zoe', 'Yan', 'Abe'])
   })
 
@@ -209,7 +208,7 @@ describe('at the table', () => {
     heal()
     await openGame.open(other)
     notices.failure?.retry()
-    await expect.poll(async () => (await playersOf(id)).length, PATIENTLY).toBe(3)
+    await expect.poll(async () => (await playersOf(id)).length).toBe(3)
     expect([(await playersOf(other)).length, await listed()]).toEqual([2, ['Ana', 'Ben', 'Cy', 'Di', 'Eve']])
   })
 })

@@ -22,7 +22,6 @@ const [ANA, BEN] = [
   { name: 'Ana', person: 'ana' },
   { name: 'Ben', person: 'ben' },
 ]
-const PATIENTLY = { timeout: 30_000, interval: 10 }
 
 const solveInWorker = vi.hoisted(() => vi.fn())
 vi.mock('@/workers/solver', () => ({ solveInWorker }))
@@ -57,15 +56,12 @@ const open = (asked: () => string = () => ''): Puzzles => present(scope.run(() =
 
 const expectWaiting = (puzzles: Puzzles, games: string[]): Promise<void> =>
   expect
-    .poll(
-      () => puzzles.isRead && puzzles.progress === null && puzzles.waiting.map(({ game }) => game),
-      PATIENTLY,
-    )
+    .poll(() => puzzles.isRead && puzzles.progress === null && puzzles.waiting.map(({ game }) => game))
     .toEqual(games)
 
 async function answer(source: { game: string; move: string } | undefined, right: boolean): Promise<void> {
   const { opened } = present(scope.run(() => usePuzzle(present(source))))
-  await expect.poll(() => opened.value, PATIENTLY).toBeTypeOf('object')
+  await expect.poll(() => opened.value).toBeTypeOf('object')
   if (typeof opened.value === 'object') await opened.value.record(right)
 }
 
@@ -96,7 +92,7 @@ it('takes the puzzles along with a corrected or deleted game', async () => {
   await store('one', [ANA, BEN], (log) => amend(lost(log), 0, 300))
   await expectWaiting(puzzles, [])
   const { opened } = present(scope.run(() => usePuzzle(source)))
-  await expect.poll(() => opened.value, PATIENTLY).toBe('gone')
+  await expect.poll(() => opened.value).toBe('gone')
 })
 
 it('keeps a missed puzzle until it is right, on any device, and out of the statistics', async () => {
@@ -106,7 +102,7 @@ it('keeps a missed puzzle until it is right, on any device, and out of the stati
   await expectWaiting(puzzles, ['one'])
   const source = present(puzzles.waiting[0])
   await answer(source, false)
-  await expect.poll(() => puzzles.due, PATIENTLY).toBeUndefined()
+  await expect.poll(() => puzzles.due).toBeUndefined()
   await expectWaiting(puzzles, ['one'])
 
   const other = freshDatabase()
@@ -151,10 +147,10 @@ it('judges again what an estimate judged, once the exact solution is there, and 
   }
   solveInWorker.mockResolvedValue({ ...SOLVED, exact: false })
   await visit()
-  await expect.poll(cached, PATIENTLY).toEqual([true])
+  await expect.poll(cached).toEqual([true])
   solveInWorker.mockResolvedValue(SOLVED)
   await visit()
-  await expect.poll(cached, PATIENTLY).toEqual([false])
+  await expect.poll(cached).toEqual([false])
   solveInWorker.mockClear()
   await visit()
   expect(solveInWorker).not.toHaveBeenCalled()
@@ -172,7 +168,7 @@ it('judges an open puzzle again when the exact solution comes, and keeps one ans
     ['estimate', true],
     ['exact', false],
   ] as const) {
-    await expect.poll(() => opened.value, PATIENTLY).toMatchObject({ puzzle: { basis }, provisional })
+    await expect.poll(() => opened.value).toMatchObject({ puzzle: { basis }, provisional })
     if (typeof opened.value === 'object') await opened.value.record(provisional)
     finish()
   }
@@ -198,7 +194,7 @@ it('says so where the solver cannot run, and stores no judgement', async () => {
   solveInWorker.mockRejectedValue(new Error('Out of memory'))
   await store('one', [ANA, BEN])
   const puzzles = open()
-  await expect.poll(() => puzzles.failed, PATIENTLY).toBe(true)
+  await expect.poll(() => puzzles.failed).toBe(true)
   expect(await db.decisions.count()).toBe(0)
 })
 

@@ -9,7 +9,6 @@ import { logOf, turns } from '../support/logs'
 
 const SOLVED = solve({ ...PRESETS.classic, target: 500 })
 const ESTIMATE = { ...SOLVED, exact: false }
-const PATIENTLY = { timeout: 30_000, interval: 10 }
 
 const solveInWorker = vi.hoisted(() => vi.fn())
 vi.mock('@/workers/solver', () => ({ solveInWorker }))
@@ -22,7 +21,7 @@ it('keeps the estimate while it solves again, but not for other rules', async ()
   })
   const target = shallowRef(500)
   const solver = useSolution(() => ({ ...PRESETS.classic, target: target.value }))
-  await expect.poll(() => solver.solution.value, PATIENTLY).toBe(ESTIMATE)
+  await expect.poll(() => solver.solution.value).toBe(ESTIMATE)
   solver.cancel()
   solver.restart()
   await nextTick()
@@ -41,13 +40,13 @@ it("knows that a review is the estimate's until the better solution has judged t
     () => log,
     () => solution.value,
   )
-  await expect.poll(() => review.value, PATIENTLY).toBeDefined()
+  await expect.poll(() => review.value).toBeDefined()
   const first = review.value
   expect(isStale.value).toBe(false)
   solution.value = SOLVED
   await nextTick()
   expect(review.value).toBe(first)
   expect(isStale.value).toBe(true)
-  await expect.poll(() => isStale.value, PATIENTLY).toBe(false)
+  await expect.poll(() => isStale.value).toBe(false)
   expect(review.value).not.toBe(first)
 })

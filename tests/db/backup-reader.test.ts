@@ -116,6 +116,7 @@ describe('a file that cannot be restored', () => {
       fc.asyncProperty(cuts, async (at) => {
         expect(await faultIn(FIXTURE.slice(0, at))).toEqual({ code: 'cut-short' })
       }),
+      { seed: 1 },
     )
   })
 })
@@ -178,7 +179,7 @@ describe('fuzzing', () => {
         }
         await isHandled(JSON.stringify(file))
       }),
-      { numRuns: 1500 },
+      { seed: 2, numRuns: 1500 },
     )
   })
 
@@ -187,11 +188,14 @@ describe('fuzzing', () => {
       fc.asyncProperty(fc.noBias(fc.nat(FIXTURE.length - 1)), fc.nat(127), async (at, byte) => {
         await isHandled(Buffer.from(FIXTURE).fill(byte, at, at + 1))
       }),
-      { numRuns: 500 },
+      { seed: 3, numRuns: 500 },
     )
   })
 
   it('refuses noise', async () => {
-    await fc.assert(fc.asyncProperty(fc.uint8Array(), async (bytes) => !(await read(Buffer.from(bytes))).ok))
+    await fc.assert(
+      fc.asyncProperty(fc.uint8Array(), async (bytes) => !(await read(Buffer.from(bytes))).ok),
+      { seed: 4 },
+    )
   })
 })

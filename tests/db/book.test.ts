@@ -22,13 +22,11 @@ import {
   storeGame,
 } from '../support/stored-games'
 
-const QUICKLY = { interval: 2, timeout: 5000 }
-
 /** The book in short, once it has been stored for the next time. */
 async function bookOf(db: Database): Promise<string[]> {
   const { scores } = await readBook(db, quietly)
   // A replay stores the game's row again, which the next reading takes in.
-  await expect.poll(() => readBook(db, quietly).then(() => db.changes.count()), QUICKLY).toBe(0)
+  await expect.poll(() => readBook(db, quietly).then(() => db.changes.count())).toBe(0)
   expect((await readBook(db, quietly)).scores).toEqual(scores)
   return scores.map(
     ({ id, seats }) => `${id}: ${seats.map((seat) => `${seat.person} ${seat.total}`).join(', ')}`,
@@ -102,7 +100,7 @@ describe('the record book', () => {
     await db.results.add(result('r', { ana: 5, ben: 3 }, 'ana'))
     await readBook(db, quietly)
     await db.results.delete('r')
-    await expect.poll(() => db.changes.count(), QUICKLY).toBe(1)
+    await expect.poll(() => db.changes.count()).toBe(1)
     expect(await bookOf(db)).toEqual(['g: ben 1000, ana 100'])
   })
 

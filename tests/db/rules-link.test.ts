@@ -80,6 +80,9 @@ describe('a link to house rules', () => {
 
   it('refuses anything else', () => {
     const encoded = fc.json().map((json) => Buffer.from(json).toString('base64url'))
-    fc.assert(fc.property(fc.oneof(fc.string(), encoded), (code) => !readRulesCode(code).ok))
+    fc.assert(
+      fc.property(fc.oneof(fc.string(), encoded), (code) => !readRulesCode(code).ok),
+      { seed: 1 },
+    )
   })
 })

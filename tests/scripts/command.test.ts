@@ -10,7 +10,7 @@ const COMMAND = 'bin/farkle-table.js'
 const built = () => folderWith({ 'index.html': '<h1>Farkle</h1>', 'sw.js': '// worker' })
 const envFor = (dist: string) => ({ ...process.env, FARKLE_DIST: dist })
 const runCommand = (args: string[], dist = built()) =>
-  spawnSync(process.execPath, [COMMAND, ...args], { env: envFor(dist), encoding: 'utf8', timeout: 30_000 })
+  spawnSync(process.execPath, [COMMAND, ...args], { env: envFor(dist), encoding: 'utf8', timeout: 120_000 })
 
 it('serves the app at the address that it prints', async () => {
   const child = spawn(process.execPath, [COMMAND, '--port', '0'], { env: envFor(built()) })

@@ -8,7 +8,6 @@ import { newGame, newTab, stored, tabOn } from '../support/tabs'
 
 const ENTERED = { totals: [0, 0], entries: 0, tray: [1] }
 const BANKED = { totals: [100, 0], entries: 1, tray: [] }
-const PATIENTLY = { timeout: 30_000 }
 
 async function withDieEntered() {
   const id = await newGame()
@@ -83,7 +82,7 @@ describe('a write that got through but seemed to fail', () => {
   it('shows when the notice is dismissed', async () => {
     const tab = await unanswered()
     tab.notices.failure = null
-    await expect.poll(tab.shown, PATIENTLY).toEqual(BANKED)
+    await expect.poll(tab.shown).toEqual(BANKED)
   })
 
   it('keeps a further tap, made on the old screen, from the next player', async () => {
@@ -120,7 +119,7 @@ it('still offers Retry for a tap that fails as its screen is left', async () => 
   await banking
   heal()
   tab.notices.failure?.retry()
-  await expect.poll(() => stored(tab.id), PATIENTLY).toEqual(BANKED)
+  await expect.poll(() => stored(tab.id)).toEqual(BANKED)
 })
 
 it('opens a game on Retry, and then follows other tabs', async () => {
@@ -132,7 +131,7 @@ it('opens a game on Retry, and then follows other tabs', async () => {
   tab.notices.failure?.retry()
   await tab.idle()
   await other.keeper.bank()
-  await expect.poll(tab.shown, PATIENTLY).toEqual(BANKED)
+  await expect.poll(tab.shown).toEqual(BANKED)
 })
 
 it('withdraws Retry once the same work has been asked for again', async () => {
@@ -155,5 +154,5 @@ it('reads the settings on Retry, also when a later failure has taken over the no
   await nextTick()
   expect(settings.values.theme).toBe('system')
   notices.failure?.retry()
-  await expect.poll(() => settings.values.theme, PATIENTLY).toBe('dark')
+  await expect.poll(() => settings.values.theme).toBe('dark')
 })

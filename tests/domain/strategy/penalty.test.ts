@@ -72,7 +72,7 @@ describe('under a penalty', () => {
       BUSCHE,
       { '0 v 0': 0.53487, '8550 v 9900 (2)': 0.200243, '-500 v 0': 0.471642 },
     ],
-  ])('has the known chances in %s', { timeout: 240_000 }, (_, rules, chances) => {
+  ])('has the known chances in %s', (_, rules, chances) => {
     const solution = solve(rules)
     for (const [stands, chance] of Object.entries(chances)) {
       const [mine, theirs] = stands.split(' v ').map(standOf)
@@ -125,7 +125,6 @@ describe('under a penalty', () => {
     ].map((changes, seed) => ({ changes, seed })),
   )(
     'agrees with the plain solver under random rules with $changes.penalty, $changes.ending',
-    { timeout: 240_000 },
     ({ changes, seed }) => {
       const rules = modestRules(seed, changes)
       const plain = solvePenaltyPlainly(rules, inPoints(Math.ceil(1.2 * reachOf(rules).horizon)), -1000)
