@@ -35,6 +35,30 @@ export function distinctNames(players: readonly Named[]): NameParts[] {
   })
 }
 
+/** Whether a name is split between two of its letters. */
+export const splitsWord = ({ start, end }: NameParts): boolean => /\p{L}$/u.test(start) && /^\p{L}/u.test(end)
+
+/**
+ * `distinctNames` for columns with room for a letter or so after the cut, which people take for the name's last.
+ * So names that begin alike keep their last letters, if those differ: "Alex…a" and "Alex…r".
+ */
+export function narrowNames(players: readonly Named[]): NameParts[] {
+  const names = distinctNames(players).map((parts) => ({
+    parts,
+    letters: lettersOf(parts.start + parts.end),
+  }))
+  return names.map(({ parts, letters }) => {
+    const alike = names.filter((other) => sharedLength(letters, other.letters) >= ALWAYS_SEEN)
+    if (!alike.every((other) => splitsWord(other.parts))) return parts
+    for (let last = 1; last <= TELLING_LETTERS; last++) {
+      const ends = new Set(alike.map((other) => other.letters.slice(-last).join('').toLowerCase()))
+      if (ends.size < alike.length || letters.length - last < ALWAYS_SEEN) continue
+      return { start: letters.slice(0, -last).join(''), end: letters.slice(-last).join('') }
+    }
+    return parts
+  })
+}
+
 /** So many letters of a heading are seen on any screen. */
 const SEEN_OF_A_HEADING = 10
 

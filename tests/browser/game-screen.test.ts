@@ -51,9 +51,9 @@ it('keeps the rounds of the sheet one table, to the eye and to a screen reader',
   expect(['table', 'row', 'columnheader', 'rowheader', 'cell'].map(count)).toEqual([1, 4, 3, 3, 6])
 })
 
-it('keeps a note and the focused cell in sight on a sheet that scrolls sideways', async () => {
+it('keeps whole columns, a note and the focused cell in sight on a sheet that scrolls sideways', async () => {
   const seats = Array.from({ length: 12 }, () => ({ name: '' }))
-  const page = await game(PHONE, { table: { seats, rules: PRESETS.classic } })
+  const page = await game({ ...PHONE, isMobile: true }, { table: { seats, rules: PRESETS.classic } })
   for (let turn = 0; turn < 11; turn++) await tap(page, 'Add a 1', 'Bank')
   await tap(page, 'Sheet', 'Adjust a total')
   await page.getByLabel('Points').fill('500')
@@ -69,6 +69,11 @@ it('keeps a note and the focused cell in sight on a sheet that scrolls sideways'
     })
   const [sheet, rounds] = [await sides('.sheet'), await sides('tbody .sheet-round')]
   expect(await page.locator('.sheet').evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(200)
+  const heads = await page
+    .locator('.sheet thead th + th')
+    .evaluateAll((all) => all.map((head) => head.getBoundingClientRect().toJSON() as DOMRect))
+  const isCut = ({ left, right }: DOMRect) => left < rounds.right - 2 && right > rounds.right + 2
+  expect(heads.filter(isCut)).toEqual([])
   const note = await sides('.sheet-note span')
   expect([note.left >= sheet.left, note.right <= sheet.right]).toEqual([true, true])
 

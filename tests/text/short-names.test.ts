@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { distinctNames, splitHeading } from '@/text/short-names'
+import { distinctNames, narrowNames, splitHeading } from '@/text/short-names'
 
 it.each([
   ['Ana,Ben,Alf', 'Ana|,Ben|,Alf|'],
@@ -12,6 +12,19 @@ it.each([
   ['Zoë 👩‍👩‍👧,Zoë 👩‍👩‍👦', 'Zoë |👩‍👩‍👧,Zoë |👩‍👩‍👦'],
 ])('splits %s where they differ', (names, parts) => {
   const split = distinctNames(names.split(',').map((name) => ({ name })))
+  expect(split.map(({ start, end }) => `${start}|${end}`).join()).toBe(parts)
+})
+
+it.each([
+  ['Ana,Ben,X', 'Ana|,Ben|,X|'],
+  ['Alexandria,Alexander', 'Alexandri|a,Alexande|r'],
+  ['Christopher,Christina,Christa,Bo', 'Christoph|er,Christi|na,Chris|ta,Bo|'],
+  ['Alexandra Smith,Alexandria Smith', 'Alexandr|a Smith,Alexandr|ia Smith'],
+  ['Grandma Joan,Grandma Josephine', 'Grandma |Joan,Grandma |Josephine'],
+  ['Player 1,Player 11', 'Player |1,Player |11'],
+  ['Chris,Christina', 'Chris|,Chris|tina'],
+])('keeps the last letters of %s for a narrow column, where they tell them apart', (names, parts) => {
+  const split = narrowNames(names.split(',').map((name) => ({ name })))
   expect(split.map(({ start, end }) => `${start}|${end}`).join()).toBe(parts)
 })
 

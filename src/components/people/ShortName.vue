@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { lettersOf } from '@/text/format'
-import { TELLING_LETTERS } from '@/text/short-names'
+import { splitsWord, TELLING_LETTERS } from '@/text/short-names'
 
 /**
  * A name from `distinctNames`. With too little room it is cut so that it still differs: "Chris…ina".
- * In a `narrow` column it may take two lines between words, and within a word one letter tells it apart.
+ * In a `narrow` column it may take two lines between words, and one letter of a long `end` tells it apart.
  */
 const props = defineProps<{ start: string; end: string; narrow?: boolean }>()
 
 const parts = computed(() => {
   const letters = props.end ? lettersOf(props.end) : []
-  const withinWord = props.narrow && /\p{L}$/u.test(props.start) && /^\p{L}/u.test(props.end)
-  const telling = withinWord ? 1 : TELLING_LETTERS
+  const telling = props.narrow && splitsWord(props) && letters.length > TELLING_LETTERS ? 1 : TELLING_LETTERS
   return {
     telling: letters.slice(0, telling).join(''),
     rest: letters.slice(telling).join(''),

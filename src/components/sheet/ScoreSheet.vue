@@ -4,6 +4,7 @@ import { playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { noteText, SHEET } from '@/text/sheet'
+import { narrowNames } from '@/text/short-names'
 import { useBox } from '../base/use-box'
 import { widthInEms } from '../game/board-layout'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -19,12 +20,12 @@ const props = defineProps<{ log: Log; looks: Look[]; editable?: boolean; latest?
 defineEmits<{ edit: [turn: TurnId] }>()
 
 /** Widths in rem. */
-const ROUND_COLUMN = 1.5
+const [ROUND_COLUMN, PEEK] = [1.5, 1]
 const [NARROWEST, USUAL, ROOMY] = [3.2, 4.75, 9.5]
 
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
-const names = useDistinctNames(() => game.value.players)
+const names = useDistinctNames(() => game.value.players, narrowNames)
 const seats = computed(() => game.value.players.map(({ id, status }) => id + status).join())
 const rounds = computed((): Round[] => {
   const { round } = game.value
@@ -39,9 +40,11 @@ const scroller = useTemplateRef('scroller')
 const ruler = useTemplateRef('ruler')
 const box = useBox(ruler)
 const count = computed(() => game.value.players.length)
-const column = computed(() =>
-  Math.max(NARROWEST, (box.value.width / box.value.rem - ROUND_COLUMN) / count.value),
-)
+const room = computed(() => Math.max(NARROWEST + PEEK, box.value.width / box.value.rem - ROUND_COLUMN))
+/** Whether it scrolls sideways. It then shows whole columns, and a `PEEK` of the next. */
+const isWide = computed(() => count.value * NARROWEST > room.value)
+const inSight = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
+const column = computed(() => (isWide.value ? (room.value - PEEK) / inSight.value : room.value / count.value))
 const roomy = computed(() => column.value >= ROOMY)
 /** The figures are as large as the longest total allows. */
 const ems = computed(() =>
@@ -50,18 +53,17 @@ const ems = computed(() =>
 const style = computed(() => {
   const padding = column.value < USUAL ? 0.15 : 0.5
   const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-  // Until the sheet is measured a note takes its whole row, or its height would bring a scrollbar for a frame.
-  const inSight = box.value.width ? `${box.value.width}px` : '100%'
-  return `min-width: ${ROUND_COLUMN + count.value * NARROWEST}rem; --cell-padding: ${padding}rem; --in-sight: ${inSight}; font-size: ${figures}rem`
+  const width = isWide.value
+    ? `width: ${ROUND_COLUMN + count.value * column.value + PEEK}rem; padding-right: ${PEEK}rem;`
+    : ''
+  return `${width} --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
 })
 
 function showLatest(): void {
   // A finished game is read from its first round, unless it is being followed.
   if (!up.value && !props.latest) return
-  const sheet = scroller.value
-  const column = sheet?.querySelector('.sheet-up')?.closest('td')
-  const left = sheet && column ? column.offsetLeft + column.offsetWidth - sheet.clientWidth : 0
-  sheet?.scrollTo({ top: sheet.scrollHeight, left })
+  const passed = (game.value.current ?? 0) + 1 - inSight.value
+  scroller.value?.scrollTo({ top: scroller.value.scrollHeight, left: passed * column.value * box.value.rem })
 }
 
 /** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
@@ -72,7 +74,7 @@ function showFocused({ target }: FocusEvent): void {
 
 // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
 // A shallow ref among the sources would set this off at every tap, so `box` is read by a getter.
-watch([() => game.value.round, () => column.value === NARROWEST && up.value, () => box.value], () =>
+watch([() => game.value.round, () => isWide.value && up.value, () => box.value], () =>
   requestAnimationFrame(showLatest),
 )
 </script>
@@ -81,6 +83,7 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
   <div
     ref="scroller"
     class="sheet"
+    :class="{ wide: isWide }"
     role="group"
     :aria-label="SHEET.title"
     tabindex="0"
@@ -89,7 +92,7 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
-    <table role="table" :style :class="{ wide: column === NARROWEST }">
+    <table role="table" :style>
       <thead v-memo="[names, looks, seats, roomy]" role="rowgroup" :class="{ roomy }">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
@@ -167,7 +170,17 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
   min-height: 0;
   overflow: auto;
   outline-offset: -3px;
+  /* The columns are sized by the width, so that must not change with their height. */
+  scrollbar-gutter: stable;
+  scrollbar-width: thin;
   scroll-padding: 4.25rem 0 3rem 2rem;
+}
+
+/* A shade beside the round numbers tells of columns under them. Until there are any, paper lies over it. */
+.sheet.wide {
+  background:
+    linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
+    linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat;
 }
 
 /* Room that the table has not yet filled is ruled, like the rest of the page. */
@@ -217,6 +230,10 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
 
 .sheet thead th + th {
   padding: var(--space-1) var(--cell-padding);
+  /* Between two rules, a white line shows on paper too. */
+  box-shadow:
+    0 1px var(--line),
+    inset 0 -1px var(--line);
 }
 
 .sheet-player {
@@ -280,8 +297,11 @@ watch([() => game.value.round, () => column.value === NARROWEST && up.value, () 
 }
 
 .sheet-up {
-  display: block;
-  padding: var(--space-3) var(--cell-padding);
+  display: grid;
+  align-content: center;
+  min-height: var(--target);
+  padding-inline: var(--cell-padding);
+  line-height: 1.2;
   color: var(--fg-accent);
   font-size: 0.875em;
   font-weight: 600;
