@@ -14,6 +14,7 @@ function roundText({ round, rounds, playOff }: Summary): string {
 export const HOME = words.home
 
 export const HOME_LINES = {
+  round: roundText,
   where(summary: Summary): string {
     const up = summary.players.length > 1 && summary.players[summary.current ?? 0]
     return withDots([roundText(summary), up && words.home.up(who(up))])

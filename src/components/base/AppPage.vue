@@ -53,7 +53,7 @@ const { back = '/' } = defineProps<{
 
 /* With large text, tools go under the title rather than squeeze it. */
 .page-head h1 {
-  flex-basis: min-content;
+  flex: 1000 1 min-content;
 }
 
 .page-body {

@@ -108,7 +108,13 @@ const days = computed(() => {
   gap: var(--space-1);
 }
 
+/* Where they go under the title, they fill their row. */
+.history-links {
+  flex: auto;
+}
+
 .history-links > :first-child {
+  flex: auto;
   padding-inline: var(--space-2);
 }
 
@@ -125,6 +131,9 @@ const days = computed(() => {
   flex: 1 1 6rem;
   width: 0;
   padding-inline: var(--space-2) 0;
+  /* The browser's arrow takes no notice of padding. */
+  border: solid transparent;
+  border-width: 1px 6px 1px 1px;
   border-radius: calc(var(--target) / 2);
   outline-color: white;
   font-weight: 600;

@@ -12,6 +12,9 @@ const { summary } = defineProps<{ id: string; summary: Summary; digital: boolean
 
 const MOST_SHOWN = 4
 
+const round = computed(() => HOME_LINES.round(summary))
+const whoIsUp = computed(() => HOME_LINES.where(summary).slice(round.value.length).trim())
+
 /** Everyone in seat order or, at a larger table, the leaders. */
 const shown = computed(() => {
   const all = summary.players.map((player, seat) => ({ ...player, seat })).filter(({ rank }) => rank !== null)
@@ -26,8 +29,8 @@ const shown = computed(() => {
     <span class="resume-head">
       <HomeIcon :name="digital ? 'cpu' : 'pencil'" />
       <span class="grow">
-        <span class="clip">
-          <strong>{{ HOME.resume }}</strong> <span class="resume-where">{{ HOME_LINES.where(summary) }}</span>
+        <span class="resume-title">
+          <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small>{{ whoIsUp }}</small>
         </span>
         <span v-if="!first" class="clip soft">{{ HOME_LINES.totals(summary) }}</span>
       </span>
@@ -70,8 +73,22 @@ const shown = computed(() => {
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
 }
 
-.resume-where {
+.resume-title {
+  display: block;
+  overflow: hidden;
+}
+
+.resume-title small {
   font-size: var(--text-s);
+}
+
+/* A part that does not fit wraps out of sight, and is not cut in the middle of a name. */
+.resume:not(.first) .resume-title {
+  height: 1lh;
+}
+
+.resume:not(.first) small {
+  white-space: nowrap;
 }
 
 .first .resume-head {
@@ -83,10 +100,6 @@ const shown = computed(() => {
 .first strong {
   display: block;
   font-size: var(--text-l);
-}
-
-.first .resume-where {
-  white-space: normal;
 }
 
 .resume-race {
