@@ -33,7 +33,7 @@ const fileOf = (text: string): Cypress.FileReference => ({
   fileName: 'b.txt',
 })
 
-/** The words of History and of Ana's statistics. */
+/** The words of History and of Ana's statistics, less the card that changes for as long as the solver works. */
 function whatIsShown(): Cypress.Chainable<string[]> {
   goTo('/history')
   cy.get('.game-card').should('have.length', 2)
@@ -41,7 +41,11 @@ function whatIsShown(): Cypress.Chainable<string[]> {
     const games = tidy($games.text())
     tap('Players', 'Ana')
     cy.get('.career-figures')
-    return cy.get('main').then(($page) => [games, tidy($page.text())])
+    return cy.get('main').then(($page) => {
+      const $copy = $page.clone()
+      $copy.find('.decisions').remove()
+      return [games, tidy($copy.text())]
+    })
   })
 }
 
