@@ -17,7 +17,7 @@ import { aimOf, needText, sittingOutText, turnInShort } from './news'
 import { whoAmong } from './short-names'
 
 /** The letters of a name that fit in a line of status, and on a button. */
-const IN_A_LINE = 9
+const [IN_A_LINE, ALONE_IN_A_LINE] = [9, 11]
 const ON_A_BUTTON = 12
 
 /** What both modes say. */
@@ -27,7 +27,7 @@ export const GAME = {
   takenOver: (points: number): string => words.game.takenOver({ points }),
   /** Under the name that its player has now. */
   last: (line: TurnLine, now: Game): string =>
-    words.game.last({ turn: turnInShort({ ...line, after: now }, IN_A_LINE) }),
+    words.game.last({ turn: turnInShort({ ...line, after: now }, ALONE_IN_A_LINE) }),
   round(game: Game): string {
     const rounds = lastRound(game)
     if (inPlayOff(game)) return words.finalTurns.playOff

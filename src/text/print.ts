@@ -3,6 +3,7 @@ import {
   fullHand,
   inPlayOff,
   isLastRound,
+  lateNotes,
   owedTurns,
   playedAlone,
   playerOf,
@@ -63,7 +64,8 @@ function turnNotes(line: TurnLine): string[] {
 }
 
 /** What is written under a round: about the turns of these players, and then about the table. */
-export function rowNotes({ turns, notes }: Round, players: string[]): string[] {
+export function rowNotes(round: Round, players: string[]): string[] {
+  const [{ turns }, notes] = [round, lateNotes(round)]
   return [...players.flatMap((id) => (turns[id] ? turnNotes(turns[id]) : [])), ...notes.map(noteText)]
 }
 

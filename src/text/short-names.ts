@@ -39,10 +39,10 @@ export function distinctNames(players: readonly Named[]): NameParts[] {
 export const splitsWord = ({ start, end }: NameParts): boolean => /\p{L}$/u.test(start) && /^\p{L}/u.test(end)
 
 /**
- * `distinctNames` for columns with room for a letter or so after the cut, which people take for the name's last.
+ * `distinctNames` for a name that stands alone, where people take what follows a cut for its last letters.
  * So names that begin alike keep their last letters, if those differ: "Alex…a" and "Alex…r".
  */
-export function narrowNames(players: readonly Named[]): NameParts[] {
+export function namesWithEndings(players: readonly Named[]): NameParts[] {
   const names = distinctNames(players).map((parts) => ({
     parts,
     letters: lettersOf(parts.start + parts.end),

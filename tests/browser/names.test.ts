@@ -23,12 +23,12 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser.close(), site.close()]))
 
-/** Ana has banked 500, and has since been renamed Zoe. */
-async function table(options = PHONE): Promise<Page> {
+/** Ana has banked, and has since been renamed: to Zoe, unless another name is given. */
+async function table(options = PHONE, banked = 500, name = 'Zoe'): Promise<Page> {
   const page = await (await browser.newContext(options)).newPage()
   await page.goto(site.url)
-  const log = turns(newLog({ rules: PRESETS.classic, players: NAMES }), 500)
-  await storeGame(page, 'game', change(log, { type: 'rename', player: 'p1', name: 'Zoe' }))
+  const log = turns(newLog({ rules: PRESETS.classic, players: NAMES }), banked)
+  await storeGame(page, 'game', change(log, { type: 'rename', player: 'p1', name }))
   await page.goto(`${site.url}#/game/game`)
   return page
 }
@@ -47,6 +47,17 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
   const heightOf = async (name: string): Promise<number | undefined> =>
     (await page.locator('thead .short-name', { hasText: name }).boundingBox())?.height
   expect(await heightOf('Christopher')).toBeCloseTo((await heightOf('Zoe')) ?? 0, 0)
+})
+
+it('sizes the names in the big view to the room that their totals leave', async () => {
+  const page = await table({ viewport: { width: 390, height: 844 } }, 10_300, 'Benedicta')
+  await page.goto(`${page.url()}/big`)
+  const parts = page.locator('.big-scores .short-name > *')
+  await parts.first().waitFor()
+  const cut = await parts.evaluateAll((all) =>
+    all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+  )
+  expect(cut.filter((part) => !part?.startsWith('Maximilian'))).toEqual([])
 })
 
 it("speaks a sheet's cells under the names that their players have now", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { distinctNames, narrowNames, splitHeading } from '@/text/short-names'
+import { distinctNames, namesWithEndings, splitHeading } from '@/text/short-names'
 
 it.each([
   ['Ana,Ben,Alf', 'Ana|,Ben|,Alf|'],
@@ -23,8 +23,8 @@ it.each([
   ['Grandma Joan,Grandma Josephine', 'Grandma |Joan,Grandma |Josephine'],
   ['Player 1,Player 11', 'Player |1,Player |11'],
   ['Chris,Christina', 'Chris|,Chris|tina'],
-])('keeps the last letters of %s for a narrow column, where they tell them apart', (names, parts) => {
-  const split = narrowNames(names.split(',').map((name) => ({ name })))
+])('keeps the last letters of %s, where they tell them apart', (names, parts) => {
+  const split = namesWithEndings(names.split(',').map((name) => ({ name })))
   expect(split.map(({ start, end }) => `${start}|${end}`).join()).toBe(parts)
 })
 

@@ -5,7 +5,7 @@ import type { Look } from '@/domain/people'
 import { streakText } from '@/text/board'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
-import { distinctNames } from '@/text/short-names'
+import { namesWithEndings } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -20,7 +20,7 @@ const rows = computed(() => {
   const ahead = frontRunners(game)
   const players = seated(game)
   if (over) players.sort((a, b) => (rankOf(game, a) ?? 0) - (rankOf(game, b) ?? 0))
-  const names = distinctNames(players)
+  const names = namesWithEndings(players)
   return players.map((player, at) => ({
     ...player,
     parts: names[at],
@@ -39,18 +39,22 @@ const rows = computed(() => {
     <li
       v-for="{ id, parts, look, cpu, total, status, streak, up, rank, leads, run } in rows"
       :key="id"
-      :class="{ lit: up || rank === 1 }"
+      :class="{ lit: up || rank === 1, leads }"
       :data-colour="look?.colour"
       :aria-current="up || undefined"
     >
       <span v-if="rank" class="big-rank">{{ rank }}</span>
       <PlayerToken :look :cpu />
-      <ShortName v-if="parts" v-bind="parts" :style="{ '--letters': widthOf(parts.start + parts.end) }" />
-      <span v-if="leads" role="img" :aria-label="GAME.leader"><AppIcon name="star" /></span>
-      <small v-if="!rank && status === 'sitting-out'">{{ GAME.sittingOut }}</small>
-      <small v-else-if="streak > 0" class="big-streak">
-        {{ streakText(streak) }}
-      </small>
+      <div class="big-who">
+        <span class="big-name">
+          <ShortName v-if="parts" v-bind="parts" :style="{ '--letters': widthOf(parts.start + parts.end) }" />
+          <span v-if="leads" role="img" :aria-label="GAME.leader"><AppIcon name="star" /></span>
+        </span>
+        <small v-if="!rank && status === 'sitting-out'">{{ GAME.sittingOut }}</small>
+        <small v-else-if="streak > 0" class="big-streak">
+          {{ streakText(streak) }}
+        </small>
+      </div>
       <b>{{ points(total) }}</b>
       <span v-if="rows.length > 1" class="big-lane"><span :style="{ width: run }" /></span>
     </li>
@@ -96,8 +100,31 @@ const rows = computed(() => {
   --who-ink: var(--who-deep);
 }
 
-.big-scores bdi {
-  font-size: min(1em, max(4.8cqw, 60cqw / var(--letters)));
+/* The name is sized by the room that the total leaves it, and a remark that does not fit beside it goes below. */
+.big-who {
+  container-type: inline-size;
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  column-gap: 0.3em;
+  align-items: center;
+}
+
+.big-name {
+  --star: 0em;
+  display: flex;
+  gap: 0.2em;
+  align-items: center;
+  min-width: 0;
+  margin-block: -0.1em;
+}
+
+.leads .big-name {
+  --star: 0.9em;
+}
+
+.big-name bdi {
+  font-size: clamp(0.55em, (100cqw - var(--star)) * 1.45 / var(--letters), 1em);
 }
 
 .big-rank {
@@ -114,7 +141,8 @@ const rows = computed(() => {
 }
 
 .big-scores small {
-  font-size: 0.55em;
+  font-size: 0.5em;
+  line-height: 1;
 }
 
 .big-streak {
@@ -122,8 +150,6 @@ const rows = computed(() => {
 }
 
 .big-scores b {
-  margin-inline-start: auto;
-  padding-inline-start: 0.3em;
   font-size: 1.2em;
   line-height: 1;
 }

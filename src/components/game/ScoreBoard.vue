@@ -5,6 +5,7 @@ import type { Look } from '@/domain/people'
 import { tileWords } from '@/text/board'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
+import { namesWithEndings } from '@/text/short-names'
 import { useBox } from '../base/use-box'
 import { useDistinctNames } from '../people/use-distinct-names'
 import { boardLayout, SMALLEST_TILE, TILE_GAP, widthInEms } from './board-layout'
@@ -24,7 +25,7 @@ const FEWEST_COLUMNS = 4
 
 const board = useTemplateRef('board')
 const box = useBox(board)
-const names = useDistinctNames(() => props.game.players)
+const names = useDistinctNames(() => props.game.players, namesWithEndings)
 const count = computed(() => seated(props.game).length)
 const ems = computed(() =>
   Math.max(

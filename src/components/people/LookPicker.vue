@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { COLOURS, TOKENS, type Dressed, type Look } from '@/domain/people'
 import { LOOKS } from '@/text/looks'
-import { distinctNames, type NameParts } from '@/text/short-names'
+import { namesWithEndings, type NameParts } from '@/text/short-names'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from './PlayerToken.vue'
 import ShortName from './ShortName.vue'
@@ -22,7 +22,7 @@ interface Choice {
 /** A longer name does not fit under a token when there are six to a row. */
 const SHORT_NAME = 5
 
-const names = computed(() => distinctNames(table.seats))
+const names = computed(() => namesWithEndings(table.seats))
 const roomy = computed(() =>
   names.value.some(({ start, end }, seat) => seat !== at && (start + end).length > SHORT_NAME),
 )

@@ -4,17 +4,19 @@ import { lettersOf } from '@/text/format'
 import { splitsWord, TELLING_LETTERS } from '@/text/short-names'
 
 /**
- * A name from `distinctNames`. With too little room it is cut so that it still differs: "Chris…ina".
+ * A name in the parts of `short-names.ts`. With too little room it is cut so that it still differs: "Chris…ina".
  * In a `narrow` column it may take two lines between words, and one letter of a long `end` tells it apart.
  */
 const props = defineProps<{ start: string; end: string; narrow?: boolean }>()
 
 const parts = computed(() => {
   const letters = props.end ? lettersOf(props.end) : []
-  const telling = props.narrow && splitsWord(props) && letters.length > TELLING_LETTERS ? 1 : TELLING_LETTERS
+  const telling = props.narrow && splitsWord(props) ? 1 : TELLING_LETTERS
+  // An ellipsis would take as much room as one more letter.
+  const shown = letters.length <= TELLING_LETTERS + 1 ? letters.length : telling
   return {
-    telling: letters.slice(0, telling).join(''),
-    rest: letters.slice(telling).join(''),
+    telling: letters.slice(0, shown).join(''),
+    rest: letters.slice(shown).join(''),
   }
 })
 </script>
@@ -23,9 +25,7 @@ const parts = computed(() => {
   <bdi class="short-name" :class="{ wraps: narrow && start.endsWith(' ') }"
     ><span class="name-start">{{ start }}</span
     ><span v-if="end" class="name-telling">{{ parts.telling }}</span
-    ><span v-if="parts.rest" class="name-rest"
-      ><span>{{ parts.rest }}</span></span
-    ></bdi
+    ><span v-if="parts.rest" class="name-rest">{{ parts.rest }}</span></bdi
   >
 </template>
 
@@ -42,7 +42,7 @@ const parts = computed(() => {
 }
 
 .name-start,
-.name-rest > span {
+.name-rest {
   overflow: hidden;
   text-overflow: ellipsis;
 }
@@ -51,24 +51,14 @@ const parts = computed(() => {
   flex: none;
 }
 
-/* What follows the telling letters is the first to go. */
+/* What follows the telling letters is the first to go, down to an ellipsis. */
 .name-rest {
-  display: flex;
-  flex: 1 1 0;
-  flex-wrap: wrap;
+  flex: 1 0 1.05em;
   max-width: max-content;
-  height: 1lh;
-  overflow: hidden;
 }
 
-/* With no room for a letter and a whole ellipsis, it wraps out of sight behind this. */
+/* The first character never gives way to the ellipsis, so it is one with no width. */
 .name-rest::before {
-  content: '';
-  height: 100%;
-}
-
-.name-rest > span {
-  flex: 1 0 1.8em;
-  max-width: max-content;
+  content: '\200b' / '';
 }
 </style>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isTurn, playedAlone, playerUp, rankOf, winners, type Log, type Round, type Rules } from '@/domain'
 import { points } from '@/text/format'
 import { PAPER, rowNotes } from '@/text/print'
+import { noteText } from '@/text/sheet'
 import { columnWidth, hasTwoColumns, type Seat, type Size } from './layout'
 import PaperSeat from './PaperSeat.vue'
 import PaperTurn from './PaperTurn.vue'
@@ -78,6 +79,11 @@ const notes = computed(() => {
         <tr v-if="row.playOff && !rows[at - 1]?.playOff" class="paper-notes paper-play-off">
           <td :colspan="1 + span * numbers.length">
             {{ log?.game.playOff ? PAPER.playOff : PAPER.playOffIfLevel }}
+          </td>
+        </tr>
+        <tr v-if="row.early?.length" class="paper-notes paper-early">
+          <td :colspan="1 + span * numbers.length">
+            <bdi v-for="(note, line) in row.early" :key="line">{{ noteText(note) }}</bdi>
           </td>
         </tr>
         <tr class="paper-round">
@@ -187,7 +193,8 @@ const notes = computed(() => {
   font-weight: 700;
 }
 
-.paper-play-off {
+.paper-play-off,
+.paper-early {
   break-after: avoid;
 }
 

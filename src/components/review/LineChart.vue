@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
-import { distinctNames } from '@/text/short-names'
+import { namesWithEndings } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { spread } from './spread'
@@ -43,7 +43,7 @@ function yOf(value: number): number {
 }
 
 const lines = computed(() => {
-  const drawn = distinctNames(players).map((name, seat) => {
+  const drawn = namesWithEndings(players).map((name, seat) => {
     const points = rows.flatMap(({ [seat]: value = null }, at) =>
       value === null ? [] : [{ x: xOf(at), y: yOf(value) }],
     )

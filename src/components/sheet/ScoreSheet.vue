@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
+import { lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { noteText, SHEET } from '@/text/sheet'
-import { narrowNames } from '@/text/short-names'
-import { useBox } from '../base/use-box'
-import { widthInEms } from '../game/board-layout'
+import { namesWithEndings } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { useDistinctNames } from '../people/use-distinct-names'
 import SheetCell from './SheetCell.vue'
+import { useColumns } from './use-columns'
 
 /**
  * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
@@ -19,13 +18,9 @@ import SheetCell from './SheetCell.vue'
 const props = defineProps<{ log: Log; looks: Look[]; editable?: boolean; latest?: number }>()
 defineEmits<{ edit: [turn: TurnId] }>()
 
-/** Widths in rem. */
-const [ROUND_COLUMN, PEEK] = [1.5, 1]
-const [NARROWEST, USUAL, ROOMY] = [3.2, 4.75, 9.5]
-
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
-const names = useDistinctNames(() => game.value.players, narrowNames)
+const names = useDistinctNames(() => game.value.players, namesWithEndings)
 const seats = computed(() => game.value.players.map(({ id, status }) => id + status).join())
 const rounds = computed((): Round[] => {
   const { round } = game.value
@@ -37,33 +32,14 @@ const rounds = computed((): Round[] => {
 })
 
 const scroller = useTemplateRef('scroller')
-const ruler = useTemplateRef('ruler')
-const box = useBox(ruler)
-const count = computed(() => game.value.players.length)
-const room = computed(() => Math.max(NARROWEST + PEEK, box.value.width / box.value.rem - ROUND_COLUMN))
-/** Whether it scrolls sideways. It then shows whole columns, and a `PEEK` of the next. */
-const isWide = computed(() => count.value * NARROWEST > room.value)
-const inSight = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
-const column = computed(() => (isWide.value ? (room.value - PEEK) / inSight.value : room.value / count.value))
-const roomy = computed(() => column.value >= ROOMY)
-/** The figures are as large as the longest total allows. */
-const ems = computed(() =>
-  Math.max(...game.value.players.map(({ total }) => widthInEms(points(total))), widthInEms(points(9950))),
-)
-const style = computed(() => {
-  const padding = column.value < USUAL ? 0.15 : 0.5
-  const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-  const width = isWide.value
-    ? `width: ${ROUND_COLUMN + count.value * column.value + PEEK}rem; padding-right: ${PEEK}rem;`
-    : ''
-  return `${width} --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
-})
+const columns = useColumns(useTemplateRef('ruler'), () => game.value.players)
+const roomy = computed(() => columns.roomy)
 
 function showLatest(): void {
   // A finished game is read from its first round, unless it is being followed.
   if (!up.value && !props.latest) return
-  const passed = (game.value.current ?? 0) + 1 - inSight.value
-  scroller.value?.scrollTo({ top: scroller.value.scrollHeight, left: passed * column.value * box.value.rem })
+  const sheet = scroller.value
+  sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(game.value.current ?? 0) })
 }
 
 /** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
@@ -73,8 +49,7 @@ function showFocused({ target }: FocusEvent): void {
 }
 
 // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
-// A shallow ref among the sources would set this off at every tap, so `box` is read by a getter.
-watch([() => game.value.round, () => isWide.value && up.value, () => box.value], () =>
+watch([() => game.value.round, () => columns.isWide && up.value, () => columns.style], () =>
   requestAnimationFrame(showLatest),
 )
 </script>
@@ -83,7 +58,7 @@ watch([() => game.value.round, () => isWide.value && up.value, () => box.value],
   <div
     ref="scroller"
     class="sheet"
-    :class="{ wide: isWide }"
+    :class="{ wide: columns.isWide }"
     role="group"
     :aria-label="SHEET.title"
     tabindex="0"
@@ -92,7 +67,7 @@ watch([() => game.value.round, () => isWide.value && up.value, () => box.value],
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
-    <table role="table" :style>
+    <table role="table" :style="columns.style">
       <thead v-memo="[names, looks, seats, roomy]" role="rowgroup" :class="{ roomy }">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
@@ -115,8 +90,9 @@ watch([() => game.value.round, () => isWide.value && up.value, () => box.value],
         </tr>
       </thead>
       <!-- A tap changes one round, so the others are not drawn again. -->
-      <tbody
-        v-for="{ number, turns, notes } in rounds"
+      <!-- eslint-disable vue/no-useless-template-attributes -- Vue does take v-memo beside v-for. -->
+      <template
+        v-for="{ number, turns, notes, early = [] } in rounds"
         :key="number"
         v-memo="[
           names,
@@ -127,28 +103,38 @@ watch([() => game.value.round, () => isWide.value && up.value, () => box.value],
           ...Object.values(turns),
           ...notes,
         ]"
-        role="rowgroup"
       >
-        <tr role="row">
-          <th role="rowheader" scope="row" class="sheet-round">{{ number }}</th>
-          <td v-for="{ id, name } in game.players" :key="id" role="cell">
-            <SheetCell
-              v-if="turns[id]"
-              :line="turns[id]"
-              :name
-              :editable="!!editable"
-              :roomy
-              @edit="$emit('edit', turns[id].id)"
-            />
-            <span v-else-if="id === up && number === game.round" class="sheet-up">{{ SHEET.up }}</span>
-          </td>
-        </tr>
-        <tr v-for="(note, at) in notes" :key="at" role="row">
-          <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
-            <span>{{ noteText(note) }}</span>
-          </td>
-        </tr>
-      </tbody>
+        <!-- A group of their own, since the first row of a group sets the width of its columns. -->
+        <tbody v-if="early.length > 0" role="rowgroup">
+          <tr v-for="(note, at) in early" :key="at" role="row">
+            <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
+              <span>{{ noteText(note) }}</span>
+            </td>
+          </tr>
+        </tbody>
+        <tbody role="rowgroup">
+          <tr role="row">
+            <th role="rowheader" scope="row" class="sheet-round">{{ number }}</th>
+            <td v-for="{ id, name } in game.players" :key="id" role="cell">
+              <SheetCell
+                v-if="turns[id]"
+                :line="turns[id]"
+                :name
+                :editable="!!editable"
+                :roomy
+                @edit="$emit('edit', turns[id].id)"
+              />
+              <span v-else-if="id === up && number === game.round" class="sheet-up">{{ SHEET.up }}</span>
+            </td>
+          </tr>
+          <tr v-for="(note, at) in lateNotes({ notes, early })" :key="at" role="row">
+            <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
+              <span>{{ noteText(note) }}</span>
+            </td>
+          </tr>
+        </tbody>
+      </template>
+      <!-- eslint-enable vue/no-useless-template-attributes -->
       <tfoot role="rowgroup">
         <tr role="row">
           <th role="rowheader" scope="row" class="sheet-round">
@@ -186,6 +172,8 @@ watch([() => game.value.round, () => isWide.value && up.value, () => box.value],
 /* Room that the table has not yet filled is ruled, like the rest of the page. */
 .sheet::after {
   content: '';
+  position: sticky;
+  left: 0;
   flex: 1;
   background: linear-gradient(transparent 44px, var(--line) 0) 0 0 / 100% 45px;
   opacity: 0.5;

@@ -1,5 +1,5 @@
 import { inPlayOff, isOver } from '../game/ending'
-import type { Game, PlayerId } from '../game/game'
+import { findPlayer, type Game, type PlayerId } from '../game/game'
 import { callOfResult, endingCalls, type EndingCall, type TurnResult } from '../game/turn'
 import type { Sheet } from './sheet'
 import { isTurn, playerOf, type Line, type TurnLine } from './line'
@@ -11,7 +11,21 @@ export interface Round {
   playOff?: number
   turns: Partial<Record<PlayerId, TurnLine>>
   /** What else happened at the table in this round. */
-  notes: Exclude<Line, TurnLine>[]
+  notes: Note[]
+  /** The notes to read ahead of the turns: those from before the first, or before that of the player they are about. */
+  early?: Note[]
+}
+
+type Note = Exclude<Line, TurnLine>
+
+/** The notes to read after the turns. */
+export const lateNotes = ({ notes, early }: Pick<Round, 'notes' | 'early'>): Note[] =>
+  notes.filter((note) => !early?.includes(note))
+
+function isAbout(note: Note, player: PlayerId): boolean {
+  if (note.kind !== 'table') return false
+  const hasJoined = !findPlayer(note.before, player) && !!findPlayer(note.after, player)
+  return hasJoined || ('player' in note.change && note.change.player === player)
 }
 
 /** Which play-off a turn belongs to, from 1, if any. */
@@ -30,6 +44,11 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
     if (isTurn(line) && playOffOf(line)) round.playOff ??= playOffOf(line)
     if (isTurn(line)) round.turns[line.player] = line
     else round.notes.push(line)
+    if (round.notes.length === 0) continue
+    const isBeforeAll = Object.keys(round.turns).length === 0
+    round.early = round.notes.filter(
+      (note) => isBeforeAll || round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player)),
+    )
   }
   return [...rounds.values()]
 }

@@ -128,7 +128,7 @@ const days = computed(() => {
 }
 
 .history-filters select {
-  flex: 1 1 6rem;
+  flex: 1 1 6.75rem;
   width: 0;
   padding-inline: var(--space-2) 0;
   /* The browser's arrow takes no notice of padding. */

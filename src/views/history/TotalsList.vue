@@ -9,7 +9,7 @@ import { points } from '@/text/format'
 import { bestFirst, HISTORY } from '@/text/history'
 import { RIVALS } from '@/text/rivals'
 import { STRENGTH_NAMES } from '@/text/scoring'
-import { distinctNames } from '@/text/short-names'
+import { namesWithEndings } from '@/text/short-names'
 import type { Totals } from '../paper/as-totals'
 
 /** The players of a game, best first. Those who do not fit in `most` lines are only named. */
@@ -18,7 +18,7 @@ const { summary, most = Infinity } = defineProps<{ summary: Totals; most?: numbe
 const looks = useLooks(() => summary.players)
 const isWon = computed(() => summary.current === null && !summary.abandoned && !playedAlone(summary))
 const lines = computed(() => {
-  const names = distinctNames(summary.players)
+  const names = namesWithEndings(summary.players)
   return bestFirst(summary).map((player) => {
     const seat = summary.players.indexOf(player)
     return { ...player, parts: names[seat], look: looks.value[seat], won: isWon.value && player.rank === 1 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { beganEnd, gotOnBoard, newLog, newsOf, playEntry, PRESETS, replay, roundsOf } from '@/domain'
-import { summaryOf, totalAfter, undoable, type Log } from '@/domain'
+import { lateNotes, summaryOf, totalAfter, undoable, type Log } from '@/domain'
 import { act, amend, attempt, change, logOf, redo, turnLines, turns, undo } from '../../support/logs'
 import { BANK, FARKLE, keep, nameUp, refusalOf, roll, totals, present } from '../../support/moves'
 
@@ -65,6 +65,22 @@ describe('the sheet', () => {
     ])
     expect(turnLines(log).map(gotOnBoard)).toEqual([false, true, true, false])
     expect(turnLines(log).map(beganEnd)).toEqual([false, false, true, false])
+  })
+
+  it.each([
+    ['before the first turn', [], 'p1', true],
+    ["before its player's turn", [50], 'p2', true],
+    ["after its player's turn", [50], 'p1', false],
+  ])('places an adjustment made %s so that the running totals add up', (_, before, player, isEarly) => {
+    const adjusted = change(turns(logOf(), ...before), { type: 'adjust', player, points: 500, note: '' })
+    const round = present(roundsOf(turns(adjusted, 50, 50))[0])
+    expect([round.early, lateNotes(round)]).toEqual(isEarly ? [round.notes, []] : [[], round.notes])
+  })
+
+  it('tells of a join ahead of the first turn of the one who joined', () => {
+    const joined = change(turns(logOf(), 50), { type: 'join', seat: 2, entrant: { name: 'Di' } })
+    expect(roundsOf(turns(joined, 50))[0]?.early).toEqual([])
+    expect(roundsOf(turns(joined, 50, 50))[0]?.early).toMatchObject([{ change: { type: 'join' } }])
   })
 
   it('sums up for a list', () => {

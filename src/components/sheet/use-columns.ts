@@ -1,0 +1,48 @@
+import { computed, proxyRefs, type Ref } from 'vue'
+import type { Player } from '@/domain'
+import { points } from '@/text/format'
+import { useBox } from '../base/use-box'
+import { widthInEms } from '../game/board-layout'
+
+/** Widths in rem. */
+const [ROUND_COLUMN, PEEK] = [1.5, 1]
+const [NARROWEST, USUAL, ROOMY] = [3.2, 4.75, 9.5]
+
+export interface Columns {
+  /** The sheet scrolls sideways. It then shows whole columns, and a peek of the next. */
+  isWide: boolean
+  roomy: boolean
+  /** For the table. */
+  style: string
+  /** How far to scroll, in pixels, for a seat's column to be the last whole one in sight. */
+  leftFor: (seat: number) => number
+}
+
+/** Shares the width of the `ruler` among the players. */
+export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: () => Player[]): Columns {
+  const box = useBox(ruler)
+  const count = computed(() => players().length)
+  const room = computed(() => Math.max(NARROWEST + PEEK, box.value.width / box.value.rem - ROUND_COLUMN))
+  const isWide = computed(() => count.value * NARROWEST > room.value)
+  const inSight = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
+  const column = computed(() =>
+    isWide.value ? (room.value - PEEK) / inSight.value : room.value / count.value,
+  )
+  /** The figures are as large as the longest total allows. */
+  const ems = computed(() =>
+    Math.max(...players().map(({ total }) => widthInEms(points(total))), widthInEms(points(9950))),
+  )
+  const style = computed(() => {
+    const padding = column.value < USUAL ? 0.15 : 0.5
+    const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
+    const always = `--cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
+    const width = ROUND_COLUMN + count.value * column.value + PEEK
+    return isWide.value ? `${always}; width: ${width}rem; padding-right: ${PEEK}rem` : always
+  })
+  return proxyRefs({
+    isWide,
+    roomy: computed(() => column.value >= ROOMY),
+    style,
+    leftFor: (seat: number) => (seat + 1 - inSight.value) * column.value * box.value.rem,
+  })
+}
