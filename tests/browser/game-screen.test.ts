@@ -1,7 +1,10 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { PRESETS } from '@/domain'
+import { newLog, PRESETS } from '@/domain'
+import { act } from '../support/logs'
+import { BANK, keep, roll } from '../support/moves'
 import { openHome, PATIENTLY, PHONE, startGame, tap } from './playing'
+import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -35,6 +38,22 @@ it('takes a stamp away for good once dice are entered, and stamps the next farkl
   await expect.poll(stamped, PATIENTLY).toBe('Player 2')
 })
 
+it('stamps the digital farkle that ends a game, clear of the die that it fell on', async () => {
+  const page = await game(PHONE)
+  const start = newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players: ['Ana', 'Ben'], dice: 'digital' })
+  const banked = act(act(start, roll('122346')), keep('1'), BANK)
+  await storeGame(page, 'last', act(act(banked, roll('111552')), keep('11155')))
+  await page.goto(`${site.url}#/game/last`)
+  await page.locator('.rolled-die').first().waitFor()
+  const seen = page.waitForFunction(() => {
+    const [stamp, die] = ['.moment.farkle', '.rolled-die'].map((part) => document.querySelector(part))
+    return stamp && die && { gap: die.getBoundingClientRect().top - stamp.getBoundingClientRect().bottom }
+  })
+  await tap(page, 'Roll')
+  expect((await (await seen).jsonValue())?.gap).toBeGreaterThan(0)
+  await page.getByRole('button', { name: 'Rematch' }).waitFor()
+})
+
 it('keeps the rounds of the sheet one table, to the eye and to a screen reader', async () => {
   const page = await game()
   await tap(page, 'Add a 1', 'Bank', 'Farkle', 'Add a 5', 'Bank')
@@ -49,6 +68,35 @@ it('keeps the rounds of the sheet one table, to the eye and to a screen reader',
   const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree')
   const count = (name: string) => nodes.filter(({ role }) => role?.value === name).length
   expect(['table', 'row', 'columnheader', 'rowheader', 'cell'].map(count)).toEqual([1, 4, 3, 3, 6])
+})
+
+it('puts an adjustment ahead of the turn that it came before, with the columns still in line', async () => {
+  const page = await game()
+  await tap(page, 'Sheet', 'Adjust a total')
+  await page.getByLabel('Points').fill('10000')
+  await page.getByText('An adjustment does not end the game').waitFor()
+  await tap(page, 'Save adjustment')
+  const rows = page.locator('dialog .sheet tr')
+  await expect.poll(() => rows.nth(1).textContent(), PATIENTLY).toContain('+10,000')
+  const edges = await rows.evaluateAll((all) =>
+    all.map((row) => [...row.children].map((cell) => cell.getBoundingClientRect().right)),
+  )
+  expect(edges[2]).toEqual(edges[0])
+})
+
+it.each([
+  [2, true, 'hidden'],
+  [12, false, 'visible'],
+])('shows the whole turn on a small phone on its side, with %i players', async (length, largeText, sheet) => {
+  const table = { seats: Array.from({ length }, () => ({ name: '' })), rules: PRESETS.classic }
+  const page = await game({ viewport: { width: 640, height: 360 } }, { table, largeText })
+  await tap(page, 'Add a 1', 'Add a 4', 'Add a 4')
+  await page.getByText("Two 4s don't score").first().waitFor()
+  const hidden = await page
+    .locator('.frame-stage')
+    .evaluate((stage) => stage.scrollHeight - stage.clientHeight)
+  expect(hidden).toBe(0)
+  expect(await page.locator('.frame-sheet').isVisible()).toBe(sheet === 'visible')
 })
 
 it('keeps whole columns, a note and the focused cell in sight on a sheet that scrolls sideways', async () => {

@@ -17,7 +17,7 @@ defineProps<{ label: string; detail?: string | null; held?: boolean }>()
   min-width: 0;
   min-height: clamp(var(--target) * 1.25, 8dvh, var(--target) * 1.5);
   padding: 2px var(--space-1);
-  font-size: min(var(--text-m) * 1.125, max(18px, 5vw));
+  font-size: min(var(--text-m) * 1.125, max(18px, 5vmin));
   font-weight: 700;
   line-height: 1.05;
 }

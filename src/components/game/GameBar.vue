@@ -105,6 +105,12 @@ const PANELS = [
   letter-spacing: -0.06em;
 }
 
+/* Before the word runs into Redo, its arrow gives way. */
+.bar-undo-word .app-icon {
+  flex: 0 1 auto;
+  min-width: 0;
+}
+
 .bar-undo-word {
   display: flex;
   gap: var(--space-1);

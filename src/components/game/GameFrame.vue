@@ -1,10 +1,19 @@
 <script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { useBox } from '../base/use-box'
+
 /**
  * The table, exactly one screen high: in one column on a phone, and with the sheet where there is room.
  * Spare height goes to the part that `grows`. With too little the stage scrolls, and the controls stay.
  */
 defineProps<{ grows: 'scores' | 'stage' | 'picture' | 'result' }>()
 defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () => unknown }>()
+
+/** In rem: the names, the totals and most of a round. With less, the sheet is left to its button. */
+const LOWEST_SHEET = 7
+
+const sheet = useBox(useTemplateRef('sheet'))
+const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.rem)
 </script>
 
 <template>
@@ -13,7 +22,9 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
     <div class="frame-stage" :tabindex="grows === 'result' ? 0 : undefined"><slot name="stage" /></div>
     <div class="frame-side">
       <div class="frame-controls"><slot name="controls" /></div>
-      <div v-if="$slots.sheet" class="frame-sheet paper"><slot name="sheet" /></div>
+      <div v-if="$slots.sheet" ref="sheet" class="frame-sheet paper" :class="{ 'too-low': isTooLow }">
+        <slot name="sheet" />
+      </div>
     </div>
   </main>
 </template>
@@ -86,6 +97,10 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
   contain: strict;
   border-radius: var(--radius);
   box-shadow: var(--shadow);
+}
+
+.frame-sheet.too-low {
+  visibility: hidden;
 }
 
 @media (height >= 46rem) {
@@ -174,6 +189,8 @@ defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () =
     grid-template: 'sheet' 1fr 'controls' auto / minmax(0, 1fr);
     gap: var(--gap);
     padding-top: var(--space-2);
+    /* Or its height would go to the scores' row, and push the tray out of sight. */
+    contain: size;
   }
 
   /* Digital dice have few controls, which leaves their side of the table room for the dice. */

@@ -11,7 +11,7 @@ defineProps<{
   about: string
   more?: string
   look: Look | undefined
-  /** Clear of dice that are waiting to be chosen. */
+  /** Clear of the dice on the felt. */
   high?: boolean
 }>()
 </script>

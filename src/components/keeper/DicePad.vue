@@ -76,6 +76,6 @@ const quick = computed(() => {
 .pad-words .button {
   flex: auto;
   padding-inline: 2px;
-  font-size: min(var(--text-s), max(14px, 4.2vw));
+  font-size: min(var(--text-s), max(14px, 4.2vmin));
 }
 </style>

@@ -176,11 +176,11 @@ const remark = (at: number): string | undefined =>
   font: 800 14px / 22px var(--font);
 }
 
-/* The coach's bulb. */
+/* The coach's bulb, low so that it cannot cover the tick of the die beside it. */
 .rolled-die.advised::before {
   content: '';
   position: absolute;
-  top: -9px;
+  bottom: -9px;
   left: -9px;
   z-index: 1;
   box-sizing: border-box;

@@ -78,11 +78,13 @@ const mover = computed(() => {
 .chart-figures {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--letters) * 0.55em + 5.5em), 1fr));
-  gap: var(--space-1) var(--space-4);
+  gap: var(--space-1) var(--space-5);
   font-size: var(--text-s);
 }
 
+/* A rule joins each name to its figure, which may stand nearer to the next name. */
 .chart-figures li {
+  border-bottom: 1px solid var(--line);
   display: flex;
   gap: var(--space-1);
   align-items: center;

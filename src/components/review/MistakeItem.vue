@@ -43,6 +43,10 @@ function reveal(): void {
 </template>
 
 <style scoped>
+h3 {
+  text-wrap: balance;
+}
+
 .mistake {
   --gap: var(--space-2);
   --die: 36px;

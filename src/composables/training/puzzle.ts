@@ -19,8 +19,8 @@ export interface OpenPuzzle {
   puzzle: Puzzle
   /** It is judged by the estimate that comes before an exact solution. */
   provisional: boolean
-  /** For a mistake: what was played at the time, and when the game began. */
-  then?: { played: Move; at: number }
+  /** For a mistake: what was played at the time, when the game began, and its ladder if it had one. */
+  then?: { played: Move; at: number; ladder?: string }
   /** Stores the answer, in place of any given since the puzzle was opened. */
   record: (right: boolean) => Promise<void>
 }
@@ -66,7 +66,7 @@ export function usePuzzle(source: PuzzleSource): {
     return {
       puzzle: played.puzzle,
       provisional: isSolving(),
-      then: { played: made.move, at: game.row.startedAt },
+      then: { played: made.move, at: game.row.startedAt, ladder: game.row.ladder },
       record: recording({ puzzle: puzzleId(game.row, made.id), game: game.row.id }),
     }
   }

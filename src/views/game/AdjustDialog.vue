@@ -21,11 +21,19 @@ const amount = ref(NaN)
 const note = ref('')
 
 /** A typed minus sign takes away, whichever way the chips stand. */
+const signed = computed(() => (direction.value === 'take' ? -Math.abs(amount.value) : amount.value))
+
 const change = computed((): TableChange | null => {
-  const points = direction.value === 'take' ? -Math.abs(amount.value) : amount.value
+  const points = signed.value
   return points
     ? { type: 'adjust', player: player.value, points, note: note.value.trim().slice(0, MAX_NOTE_LENGTH) }
     : null
+})
+
+const reachesTarget = computed(() => {
+  const { game } = props.log
+  const total = playerOf(game, player.value).total + signed.value
+  return game.current !== null && !game.rules.rounds && signed.value > 0 && total >= game.rules.target
 })
 </script>
 
@@ -46,6 +54,7 @@ const change = computed((): TableChange | null => {
       :text="(way) => CORRECTION.directions[way]"
     />
     <NumberField v-model="amount" :label="CORRECTION.points" :limit="ADJUSTMENT" inputmode="numeric" />
+    <p v-if="reachesTarget" class="soft">{{ CORRECTION.endsNothing }}</p>
     <TextField v-model="note" :label="CORRECTION.note" :maxlength="MAX_NOTE_LENGTH" />
   </ChangeDialog>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import MomentStamp from '@/components/game/MomentStamp.vue'
-import { useAnnouncer } from '@/composables/announcer'
+import { momentOf, useAnnouncer } from '@/composables/announcer'
 import type { ShownGame } from '@/composables/shown-game'
 import { useAfterPaint } from '@/device/after-paint'
-import { hasStarted, isBlank } from '@/domain'
+import { hasStarted, isBlank, lastEntered } from '@/domain'
 import { stampText } from '@/text/stamp'
 
 /** Announces the news, and stamps the biggest of it on the table until the next dice are entered. */
@@ -24,15 +24,22 @@ watchEffect(() => {
   if (playsOn || !isBlank(shown.draft)) moment.value = null
 })
 
+/** A digital farkle that ends the game lies on the table for a while, and its news waits for the result. */
+const lastFarkle = computed(() => {
+  const line = shown.isReal ? undefined : lastEntered(shown.log.lines)
+  return line?.after.current === null ? momentOf([{ kind: 'turn', line }], 0) : null
+})
+
 const stamp = computed(() => {
-  if (!moment.value) return null
-  const { kind, cue, player, count } = moment.value
+  const stamped = lastFarkle.value ?? moment.value
+  if (!stamped) return null
+  const { kind, cue, player, count } = stamped
   if (kind === 'bank' || kind === 'win' || shown.isOver) return null
   const look = shown.looks[shown.game.players.findIndex(({ id }) => id === player?.id)]
-  return { ...stampText({ ...moment.value, kind }, shown.game), cue, look, key: count }
+  return { ...stampText({ ...stamped, kind }, shown.game), cue, look, key: count }
 })
 </script>
 
 <template>
-  <MomentStamp v-if="stamp" v-bind="stamp" :high="!!shown.game.turn.roll" />
+  <MomentStamp v-if="stamp" v-bind="stamp" :high="!shown.isReal" />
 </template>

@@ -83,7 +83,7 @@ onMounted(() => focus('heading'))
         <p class="grow">
           <strong>{{ GAME.round(game) }}</strong>{{ GAME.target(game) }}
           <small class="clip soft">{{
-            withDots([then && day(then.at), houseRules.nameOf(game.rules)])
+            withDots([then && day(then.at), houseRules.nameOf(game.rules, then?.ladder)])
           }}</small>
         </p>
         <button class="button quiet" @click="rules.open()"><AppIcon name="book" /> {{ GAME.rules }}</button>
@@ -137,7 +137,12 @@ onMounted(() => focus('heading'))
     </template>
   </GameFrame>
 
-  <AppDialog v-if="rules.isOpen" :title="houseRules.nameOf(game.rules)" wide @close="rules.close">
+  <AppDialog
+    v-if="rules.isOpen"
+    :title="houseRules.nameOf(game.rules, then?.ladder)"
+    wide
+    @close="rules.close"
+  >
     <RulesGuide :rules="game.rules" />
   </AppDialog>
   <AppDialog v-if="choices.isOpen && answer" :title="COACH.choices" @close="choices.close">

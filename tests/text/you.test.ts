@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest'
+import { newLog, PRESETS, roundsOf } from '@/domain'
+import { SEATS } from '@/text/keeper'
+import { noteText } from '@/text/sheet'
+import { change } from '../support/logs'
+
+it.each([
+  ['You', 'You are now Zoë', 'You come back to the same seat, with 50.'],
+  ['Ana', 'Ana is now Zoë', 'Ana comes back to the same seat, with 50.'],
+])('makes the verb agree with %s', (name, renamed, back) => {
+  const log = change(newLog({ rules: PRESETS.classic, players: [name, 'Ben'] }), {
+    type: 'rename',
+    player: 'p1',
+    name: 'Zoë',
+  })
+  expect(roundsOf(log).flatMap(({ notes }) => notes.map(noteText))).toEqual([renamed])
+  expect(SEATS.comesBack({ name, total: 50 })).toBe(back)
+})
