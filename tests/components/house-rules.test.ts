@@ -12,7 +12,7 @@ import { BANK, call, classicWith, present, withCalls } from '../support/moves'
 
 it('strikes out a corrected turn with the name of its call', () => {
   const log = amend(amend(act(logOf(withCalls()), call(CALLS.run), BANK), 0, 450), 0, 500)
-  const cell = mount(SheetCell, { props: { line: present(turnLines(log)[0]), editable: false } })
+  const cell = mount(SheetCell, { props: { line: present(turnLines(log)[0]), name: 'A', editable: false } })
   expect(cell.findAll('s').map((old) => old.text())).toEqual(['400 (Run of four)', '450'])
 })
 
