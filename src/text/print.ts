@@ -65,8 +65,8 @@ function turnNotes(line: TurnLine): string[] {
 
 /** What is written under a round: about the turns of these players, and then about the table. */
 export function rowNotes(round: Round, players: string[]): string[] {
-  const [{ turns }, notes] = [round, lateNotes(round)]
-  return [...players.flatMap((id) => (turns[id] ? turnNotes(turns[id]) : [])), ...notes.map(noteText)]
+  const aboutTurns = players.flatMap((id) => (round.turns[id] ? turnNotes(round.turns[id]) : []))
+  return [...aboutTurns, ...lateNotes(round).map(noteText)]
 }
 
 /** Who won or, for someone who played alone, their score. It is empty until the game is over. */

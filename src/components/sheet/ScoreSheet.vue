@@ -3,12 +3,13 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
-import { noteText, SHEET } from '@/text/sheet'
+import { SHEET } from '@/text/sheet'
 import { namesWithEndings } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { useDistinctNames } from '../people/use-distinct-names'
 import SheetCell from './SheetCell.vue'
+import SheetNote from './SheetNote.vue'
 import { useColumns } from './use-columns'
 
 /**
@@ -107,9 +108,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
         <!-- A group of their own, since the first row of a group sets the width of its columns. -->
         <tbody v-if="early.length > 0" role="rowgroup">
           <tr v-for="(note, at) in early" :key="at" role="row">
-            <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
-              <span>{{ noteText(note) }}</span>
-            </td>
+            <SheetNote :note :players="game.players.length" />
           </tr>
         </tbody>
         <tbody role="rowgroup">
@@ -128,9 +127,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
             </td>
           </tr>
           <tr v-for="(note, at) in lateNotes({ notes, early })" :key="at" role="row">
-            <td role="cell" class="sheet-note" :colspan="game.players.length + 1">
-              <span>{{ noteText(note) }}</span>
-            </td>
+            <SheetNote :note :players="game.players.length" />
           </tr>
         </tbody>
       </template>
@@ -265,13 +262,6 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   position: sticky;
   z-index: 1;
   left: 0;
-}
-
-.wide .sheet-note span {
-  position: sticky;
-  left: var(--space-2);
-  display: block;
-  max-width: calc(var(--in-sight) - 2 * var(--space-2));
 }
 
 .sheet tr .sheet-round {
