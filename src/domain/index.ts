@@ -67,6 +67,7 @@ export {
   lastRound,
   leadWins,
   owedTurns,
+  reachesTarget,
 } from './game/ending'
 export * from './game/names'
 export * from './game/new-rules'

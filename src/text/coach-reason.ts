@@ -4,6 +4,7 @@ import {
   isLastRound,
   isOneRollTurn,
   playerUp,
+  reachesTarget,
   scoreKeep,
   seated,
   toLand,
@@ -48,7 +49,7 @@ export function reasonText({ options: [best] }: Advice, game: Game): string | un
   if (needed !== null) return landingReason(best.move, game, needed)
   const behind = chase(game)
   if (behind) return behind.gap > 0 ? chaseReason(game, behind.toLead) : undefined
-  const beginsEnd = !rules.rounds && player.total + (bankedBy(best.move, game) ?? -Infinity) >= rules.target
+  const beginsEnd = reachesTarget(player.total + (bankedBy(best.move, game) ?? -Infinity), rules)
   return beginsEnd && rules.finalTurn === 'one-roll' && rules.ending !== 'immediate'
     ? words.coach.reasons.oneRollReplies
     : undefined

@@ -5,7 +5,7 @@ import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
 import PlayerToken from '@/components/people/PlayerToken.vue'
 import { useLooks } from '@/composables/looks'
-import { ADJUSTMENT, MAX_NOTE_LENGTH, playerOf, type Log, type TableChange } from '@/domain'
+import { ADJUSTMENT, MAX_NOTE_LENGTH, playerOf, reachesTarget, type Log, type TableChange } from '@/domain'
 import { shownName } from '@/text/format'
 import { CORRECTION, SHEET } from '@/text/sheet'
 import ChangeDialog from './ChangeDialog.vue'
@@ -30,10 +30,10 @@ const change = computed((): TableChange | null => {
     : null
 })
 
-const reachesTarget = computed(() => {
+const seemsToEnd = computed(() => {
   const { game } = props.log
   const total = playerOf(game, player.value).total + signed.value
-  return game.current !== null && !game.rules.rounds && signed.value > 0 && total >= game.rules.target
+  return game.current !== null && signed.value > 0 && reachesTarget(total, game.rules)
 })
 </script>
 
@@ -54,7 +54,7 @@ const reachesTarget = computed(() => {
       :text="(way) => CORRECTION.directions[way]"
     />
     <NumberField v-model="amount" :label="CORRECTION.points" :limit="ADJUSTMENT" inputmode="numeric" />
-    <p v-if="reachesTarget" class="soft">{{ CORRECTION.endsNothing }}</p>
+    <p v-if="seemsToEnd" class="soft">{{ CORRECTION.endsNothing }}</p>
     <TextField v-model="note" :label="CORRECTION.note" :maxlength="MAX_NOTE_LENGTH" />
   </ChangeDialog>
 </template>
