@@ -21,6 +21,7 @@ export interface Coach {
   chances: number[] | null
   solution: Solution | null
   solver: SolverState
+  shownSolver: SolverState
   progress: number
   cancel: () => void
   restart: () => void
@@ -33,7 +34,7 @@ export function useCoach(position: () => Game, alsoNeeded: () => boolean = () =>
   const game = computed(position)
   const on = useCoachSwitch()
   const hasRivals = computed(() => game.value.current !== null && game.value.players.length > 1)
-  const { solution, state, progress, cancel, restart } = useSolution(() =>
+  const { solution, state, shownState, progress, cancel, restart } = useSolution(() =>
     hasRivals.value && (on.value || alsoNeeded()) ? game.value.rules : null,
   )
 
@@ -60,6 +61,7 @@ export function useCoach(position: () => Game, alsoNeeded: () => boolean = () =>
     chances,
     solution,
     solver: state,
+    shownSolver: shownState,
     progress,
     cancel,
     restart,

@@ -13,12 +13,15 @@ export interface Solver {
   /** From 0 to 1. */
   progress: ShallowRef<number>
   state: ShallowRef<SolverState>
+  /** The state to tell people of. Looking in the cache takes a moment only, and counts as idle. */
+  shownState: ShallowRef<SolverState>
   cancel: () => void
   restart: () => void
 }
 
 /** One search for a solution, shared by all who want it. */
 interface Job extends Pick<Solver, 'solution' | 'progress' | 'state'> {
+  missedCache: ShallowRef<boolean>
   users: number
   cancel: () => void
 }
@@ -31,6 +34,7 @@ function startJob(rules: Rules, key: string): Job {
   const { signal } = controller
   const [solution, progress] = [shallowRef<Solution | null>(null), shallowRef(0)]
   const state = shallowRef<SolverState>('solving')
+  const missedCache = shallowRef(false)
   const end = (how: SolverState): void => {
     if (state.value !== 'solving') return
     jobs.delete(key)
@@ -41,6 +45,7 @@ function startJob(rules: Rules, key: string): Job {
   // The cache only saves time: where it cannot be read or written, the solver simply runs again.
   async function find(): Promise<void> {
     const cached = await cachedSolution(db, key).catch(() => null)
+    missedCache.value = !cached
     const found =
       cached ??
       (await solveInWorker(
@@ -59,7 +64,7 @@ function startJob(rules: Rules, key: string): Job {
     end('failed')
   })
 
-  const job = { solution, progress, state, users: 0, cancel: (): void => end('cancelled') }
+  const job = { solution, progress, state, missedCache, users: 0, cancel: (): void => end('cancelled') }
   jobs.set(key, job)
   return job
 }
@@ -91,10 +96,14 @@ export function useSolution(wanted: () => Rules | null): Solver {
     { immediate: true },
   )
 
+  const state = computed(() => job.value?.state.value ?? 'idle')
   return {
     solution: computed(() => job.value?.solution.value ?? null),
     progress: computed(() => job.value?.progress.value ?? 0),
-    state: computed(() => job.value?.state.value ?? 'idle'),
+    state,
+    shownState: computed(() =>
+      state.value === 'solving' && !job.value?.missedCache.value ? 'idle' : state.value,
+    ),
     cancel: () => job.value?.cancel(),
     restart: () => void tries.value++,
   }

@@ -33,6 +33,15 @@ it('keeps the estimate while it solves again, but not for other rules', async ()
   solver.cancel()
 })
 
+it('tells of solving only once the cache has turned out to lack the rules', async () => {
+  solveInWorker.mockReturnValue(new Promise(() => undefined))
+  const solver = useSolution(() => ({ ...PRESETS.classic, target: 750 }))
+  expect([solver.state.value, solver.shownState.value]).toEqual(['solving', 'idle'])
+  await expect.poll(() => solver.shownState.value).toBe('solving')
+  solver.cancel()
+  expect(solver.shownState.value).toBe('cancelled')
+})
+
 it("knows that a review is the estimate's until the better solution has judged the game", async () => {
   const log = turns(logOf(), 300)
   const solution = shallowRef(ESTIMATE)

@@ -25,7 +25,7 @@ const props = defineProps<{
 const details = useDialog('coach')
 
 const smallPrint = computed(() => {
-  const { solver, progress } = props.coach
+  const { shownSolver: solver, progress } = props.coach
   const lead = solver === 'solving' ? COACH.solver(solver, progress) : (props.reason ?? props.note)
   return withDots([lead, props.basis && COACH.basis[props.basis]])
 })
@@ -47,7 +47,7 @@ const smallPrint = computed(() => {
     <slot />
     <p v-if="basis" class="soft">{{ COACH.explain(basis, coach.game, coach.solver === 'ready') }}</p>
     <SolverStatus
-      :state="coach.solver"
+      :state="coach.shownSolver"
       :progress="coach.progress"
       @cancel="coach.cancel"
       @restart="coach.restart"

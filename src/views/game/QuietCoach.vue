@@ -49,7 +49,7 @@ watch([text, note], () => {
     </template>
     <p v-else>{{ text }}</p>
     <SolverStatus
-      :state="coach.solver"
+      :state="coach.shownSolver"
       :progress="coach.progress"
       @cancel="coach.cancel"
       @restart="coach.restart"

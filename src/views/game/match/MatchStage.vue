@@ -146,7 +146,7 @@ watch(
     <SolverStatus
       v-if="match.hasMaster && (!coach.on || coach.quiet || shown.player.cpu)"
       class="match-solver"
-      :state="coach.solver"
+      :state="coach.shownSolver"
       :progress="coach.progress"
       :note="unsolved"
       @cancel="coach.cancel"
