@@ -52,7 +52,7 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
 it('sizes the names in the big view to the room that their totals leave', async () => {
   const page = await table({ viewport: { width: 390, height: 844 } }, 10_300, 'Benedicta')
   await page.goto(`${page.url()}/big`)
-  const parts = page.locator('.big-scores .short-name > *')
+  const parts = page.locator('.big-scores .short-name > :not(:empty)')
   await parts.first().waitFor()
   const cut = await parts.evaluateAll((all) =>
     all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
@@ -66,4 +66,14 @@ it("speaks a sheet's cells under the names that their players have now", async (
   await expect.poll(spoken, PATIENTLY).toContain('Zoe')
   await tap(page, 'Undo')
   await expect.poll(spoken, PATIENTLY).toContain('Ana')
+})
+
+it('gives a screen reader each name whole, though it is drawn in parts', async () => {
+  const page = await table({ viewport: { width: 1280, height: 800 } })
+  await page.getByRole('columnheader', { name: 'Christina', exact: true }).waitFor()
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree')
+  const said = nodes.flatMap(({ role, name }) => (role?.value === 'StaticText' ? name?.value : []))
+  expect(new Set(said.filter((text) => /^Chr|^\w$(?<!\d)/.test(text)))).toEqual(
+    new Set(['Christopher', 'Christina']),
+  )
 })

@@ -53,7 +53,7 @@ defineProps<{
 }
 
 .figure-table td {
-  white-space: nowrap;
+  white-space: var(--cell-wrap, nowrap);
 }
 
 .figure-table th {
@@ -64,7 +64,12 @@ defineProps<{
   min-width: 5.5em;
   padding-inline: 0;
   text-align: start;
-  overflow-wrap: anywhere;
+}
+
+/* Only a name that is longer than this breaks within a word. */
+.figure-table:not(.clip-names) tbody bdi {
+  display: block;
+  max-width: 10em;
 }
 
 .figure-table tbody tr {

@@ -23,10 +23,12 @@ const parts = computed(() => {
 
 <template>
   <bdi class="short-name" :class="{ wraps: narrow && start.endsWith(' ') }"
-    ><span class="name-start">{{ start }}</span
-    ><span v-if="end" class="name-telling">{{ parts.telling }}</span
-    ><span v-if="parts.rest" class="name-rest">{{ parts.rest }}</span></bdi
-  >
+    ><span class="name-start" :aria-hidden="!!end || undefined">{{ start }}</span
+    ><template v-if="end"
+      ><span class="name-telling" aria-hidden="true">{{ parts.telling }}</span
+      ><span v-if="parts.rest" class="name-rest" aria-hidden="true">{{ parts.rest }}</span
+      ><span class="name-whole" :data-text="start + end" /></template
+  ></bdi>
 </template>
 
 <style scoped>
@@ -60,5 +62,15 @@ const parts = computed(() => {
 /* The first character never gives way to the ellipsis, so it is one with no width. */
 .name-rest::before {
   content: '\200b' / '';
+}
+
+/* A screen reader would say each part as a word, so it gets the name in one piece. */
+.name-whole {
+  width: 0;
+  overflow: hidden;
+}
+
+.name-whole::before {
+  content: attr(data-text);
 }
 </style>

@@ -38,7 +38,7 @@ const farkleRows = computed(() =>
 <template>
   <section v-if="table.rows.length > 0" class="card paper stack">
     <h2>{{ REVIEW.verdicts }}</h2>
-    <FigureTable :label="REVIEW.verdicts" v-bind="table" />
+    <FigureTable class="in-words" :label="REVIEW.verdicts" v-bind="table" />
     <FoldOut :title="REVIEW.inFigures">
       <FigureTable :label="REVIEW.inFigures" v-bind="figures" />
       <p class="soft">{{ review.forPoints ? REVIEW.pointsHint : REVIEW.verdictHint }}</p>
@@ -49,3 +49,9 @@ const farkleRows = computed(() =>
     </FoldOut>
   </section>
 </template>
+
+<style scoped>
+.in-words {
+  --cell-wrap: normal;
+}
+</style>
