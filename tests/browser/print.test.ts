@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest'
-import { FACES, PATTERNS, PRESET_IDS, PRESETS, type Log, type Rules } from '@/domain'
+import { FACES, newLog, PATTERNS, PRESET_IDS, PRESETS, type Log, type Rules } from '@/domain'
 import { RULE_SETS } from '@/text/rule-sets'
 import { act, amend, change, join, logOf, turns } from '../support/logs'
 import { classicWith, keep } from '../support/moves'
@@ -97,6 +97,15 @@ describe('a blank sheet', () => {
     await expectOnePage()
   })
 
+  it('is one page with twelve names that run down their columns, and the strategy card', async () => {
+    const players = Array.from({ length: 12 }, (_, seat) => `Bartholomew Featherstone ${seat}`)
+    await openGame(newLog({ rules: PRESETS.zilch, players }))
+    await choose('Names only')
+    await turnOn('Strategy card')
+    await page.getByText('6 dice').waitFor()
+    for (const format of FORMATS) expect(await printed(format)).toHaveLength(1)
+  })
+
   it('is black on white in the dark theme', async () => {
     const input = await page.pdf({ format: 'A4', printBackground: true })
     const image = execFileSync('pdftoppm', ['-r', '72', '-'], { input, maxBuffer: 1e7 })
@@ -169,6 +178,30 @@ describe('a game', () => {
     const card = await printed('Letter')
     expect(card).toEqual([expect.stringMatching(/What scores[^]*Off the table[^]*Gran rolls first/)])
     expect(card[0]).not.toContain('Winner')
+  })
+
+  it('of twelve with long names breaks none of them', async () => {
+    const players = ['Bartholomew', 'Konstantinos', 'Maximiliana', ...'DEFGHIJKL']
+    await openGame(turns(newLog({ rules: PRESETS.classic, players }), 500))
+    for (const format of FORMATS) {
+      const pages = await printed(format)
+      expect(pages).toHaveLength(1)
+      expect(players.filter((name) => !pages[0]?.split(/\s+/).includes(name))).toEqual([])
+    }
+  })
+
+  it('prints its review in black on white from the dark theme, without the controls', async () => {
+    await openGame(turns(logOf(), 500, 'farkle', 9500, 300))
+    await page.goto(`${site.url}#/game/game/review`)
+    await page.getByRole('heading', { name: 'Chance to win' }).waitFor()
+    const text = (await printed('A4')).join()
+    expect(text).toMatch(/Review[^]*Highlights[^]*The race[^]*Chance to win/)
+    expect(text).not.toContain('As a table')
+    await page.emulateMedia({ media: 'print' })
+    const inks = await page
+      .locator('h1, h2')
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).color))
+    expect(new Set(inks)).toEqual(new Set(['rgb(0, 0, 0)']))
   })
 
   it('that is long runs on, with its headings on every page and every row whole', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { nameWidth } from '@/components/print/name-width'
+import { nameLayout, nameWidth } from '@/components/print/name-width'
 
 it('gives a name the room of its widest word, by the letters in it', () => {
   expect(nameWidth('Grandma Joan')).toBe(nameWidth('Grandma'))
@@ -9,4 +9,14 @@ it('gives a name the room of its widest word, by the letters in it', () => {
 
 it('keeps a name of many short words to about two lines', () => {
   expect(nameWidth('Jo Jo Jo Jo Jo Jo')).toBeGreaterThan(3 * nameWidth('Jo'))
+})
+
+it.each([
+  [['Ana', 'Christina'], 15, false],
+  [['Ana', 'Bartholomew'], 15, true],
+  [['Grandma Joan', ''], 15, false],
+  [['Ana', 'Bartholomew'], 22, false],
+  [['W'.repeat(24)], 22, false],
+])('runs the names %j down columns of %i mm: %s', (names, column, downward) => {
+  expect(nameLayout(names, column).downward).toBe(downward)
 })

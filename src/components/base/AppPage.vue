@@ -91,8 +91,29 @@ const { back = '/' } = defineProps<{
   }
 }
 
+/* Any page prints in ink on white, whatever the theme. */
 @media print {
-  .page.preview,
+  .page {
+    --paper: white;
+    --paper-shade: #eee;
+    --paper-line: #999;
+    --paper-scheme: light;
+    --ink: black;
+    --ink-soft: #444;
+    --ink-danger: black;
+    --ink-good: black;
+    --ink-accent: black;
+    --fg: black;
+    --fg-soft: #444;
+    --fg-danger: black;
+    --fg-good: black;
+    --fg-accent: black;
+    --line: #999;
+    --shadow: none;
+    color: black;
+  }
+
+  .page.page,
   .preview .page-body {
     display: block;
     max-width: none;
@@ -101,7 +122,7 @@ const { back = '/' } = defineProps<{
   }
 
   .preview .page-head,
-  .preview .page-actions {
+  .page-actions {
     display: none;
   }
 }

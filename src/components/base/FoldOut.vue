@@ -44,4 +44,10 @@ const open = shallowRef(false)
 .fold-out > .stack {
   padding-bottom: var(--space-4);
 }
+
+@media print {
+  .fold-out:not([open]) {
+    display: none;
+  }
+}
 </style>

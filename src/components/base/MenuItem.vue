@@ -42,4 +42,10 @@ defineProps<{ icon: IconName; label: string; hint?: string; to?: string; href?: 
   display: block;
   font-weight: 400;
 }
+
+@media print {
+  .menu-item {
+    display: none;
+  }
+}
 </style>

@@ -5,6 +5,7 @@ import { points } from '@/text/format'
 import { PAPER, rowNotes } from '@/text/print'
 import { noteText } from '@/text/sheet'
 import { columnWidth, hasTwoColumns, type Seat, type Size } from './layout'
+import { nameLayout } from './name-width'
 import PaperSeat from './PaperSeat.vue'
 import PaperTurn from './PaperTurn.vue'
 
@@ -43,6 +44,12 @@ const columns = computed(() =>
     }
   }),
 )
+const names = computed(() =>
+  nameLayout(
+    columns.value.map(({ seat }) => seat.name),
+    width.value,
+  ),
+)
 const notes = computed(() => {
   const players = columns.value.flatMap(({ player }) => player?.id ?? [])
   return rows.map((row) => rowNotes(row, players))
@@ -60,6 +67,7 @@ const notes = computed(() => {
         <PaperSeat
           v-for="{ number, seat, player, won } in columns"
           :key="number"
+          v-bind="names"
           :colspan="span"
           :seat
           :won

@@ -5,13 +5,22 @@ import type { Seat } from './layout'
 import { nameWidth } from './name-width'
 
 /** The head of a player's column. A name is never cut: it shrinks to fit its longest word, and wraps. */
-defineProps<{ seat: Seat; won: boolean; hasTick: boolean; onBoard: boolean }>()
+defineProps<{
+  seat: Seat
+  won: boolean
+  hasTick: boolean
+  onBoard: boolean
+  downward: boolean
+  room: number
+}>()
 </script>
 
 <template>
   <th scope="col" class="paper-seat" :class="{ won }">
     <PlayerToken v-if="seat.look" :look="seat.look" :cpu="seat.cpu" />
-    <bdi v-if="seat.name" :style="{ '--ems': nameWidth(seat.name) }">{{ seat.name }}</bdi>
+    <bdi v-if="seat.name" :class="{ downward }" :style="{ '--ems': nameWidth(seat.name), '--room': room }">{{
+      seat.name
+    }}</bdi>
     <small v-else class="paper-no-name">{{ PAPER.name }}</small>
     <small v-if="won" class="paper-won">{{ PAPER.won }}</small>
     <small v-else-if="hasTick"
@@ -40,9 +49,17 @@ defineProps<{ seat: Seat; won: boolean; hasTick: boolean; onBoard: boolean }>()
 .paper-seat bdi {
   display: block;
   padding-block: 0.2em;
-  font-size: clamp(1.9 * var(--mm), (var(--column) - 1.2) * var(--mm) / max(var(--ems), 5), 1.25em);
+  font-size: clamp(1.9 * var(--mm), var(--room) * var(--mm) / max(var(--ems), 5), 1.25em);
   line-height: 1.15;
   overflow-wrap: anywhere;
+}
+
+.paper-seat .downward {
+  height: calc(var(--room) * var(--mm));
+  margin: 0.3em auto;
+  font-size: clamp(1.9 * var(--mm), var(--room) * var(--mm) / var(--ems), 0.95em);
+  text-align: start;
+  writing-mode: vertical-rl;
 }
 
 .paper-seat small {

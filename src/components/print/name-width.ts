@@ -16,3 +16,16 @@ const widthOf = (text: string): number =>
 /** The ems that a name needs to fit on about two lines with no word broken. */
 export const nameWidth = (name: string): number =>
   Math.max(widthOf(name) / 2, ...name.split(/ |(?<=-)/).map(widthOf))
+
+/** In millimetres: the smallest type for a name across its column, and the length of one that runs down it. */
+const [SMALLEST_ACROSS, DOWNWARD] = [2, 26]
+const COLUMN_PADDING = 1.2
+/** From this width on, a name that does not fit is too rare to be worth the height of four rows. */
+const WIDE_COLUMN = 20
+
+/** How the names stand in columns so many millimetres wide, and the `room` that a line of a name then has. */
+export function nameLayout(names: string[], column: number): { downward: boolean; room: number } {
+  const across = column - COLUMN_PADDING
+  const downward = column < WIDE_COLUMN && names.some((name) => nameWidth(name) * SMALLEST_ACROSS > across)
+  return { downward, room: downward ? DOWNWARD : across }
+}

@@ -73,6 +73,7 @@ const mover = computed(() => {
   --gap: var(--space-2);
   --chart-height: clamp(10rem, 28dvh, 20rem);
   padding-bottom: var(--space-1);
+  break-inside: avoid;
 }
 
 .chart-figures {

@@ -135,6 +135,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   font-size: var(--text-xs);
   user-select: none;
   -webkit-user-select: none;
+  print-color-adjust: exact;
 }
 
 .chart:has(.chart-ends) {

@@ -79,4 +79,10 @@ useEventListener('keydown', ({ key, target, altKey, metaKey }) => {
   font-weight: 700;
   text-align: center;
 }
+
+@media print {
+  .stepper > :not(p) {
+    display: none;
+  }
+}
 </style>

@@ -188,19 +188,6 @@ const print = (): void => window.print()
     min-height: 0;
   }
 
-  .champion,
-  .card.standings-card {
-    --fg: black;
-    --fg-soft: #444;
-    --fg-accent: black;
-    --fg-good: black;
-    --line: #999;
-    --paper: white;
-    color: black;
-    color-scheme: light;
-    box-shadow: none;
-  }
-
   .champion {
     --token: 5.5rem;
     padding-block: var(--space-4);

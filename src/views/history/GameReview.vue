@@ -139,7 +139,7 @@ const chart = computed(() => ({
   align-items: start;
 }
 
-@media (width < 48rem) {
+@media screen and (width < 48rem) {
   .review-column {
     display: contents;
   }
@@ -149,9 +149,17 @@ const chart = computed(() => ({
   }
 }
 
-@media (width >= 48rem) {
+@media screen and (width >= 48rem) {
   .review {
     grid-template-columns: minmax(20rem, 2fr) minmax(0, 3fr);
+  }
+}
+
+/* Chromium lets the cards of a grid run into each other once one has moved to the next page. */
+@media print {
+  .review,
+  .review > * {
+    display: block;
   }
 }
 </style>
