@@ -5,19 +5,18 @@ import { listed, named, who, withDots } from './format'
 
 const MOST_NAMED = 4
 
-function roundText({ round, rounds, playOff }: Summary): string {
-  if (playOff) return words.home.playOff
-  return rounds ? words.home.roundOf({ round, rounds }) : words.home.round({ round })
-}
-
 // Home's code runs before its words are loaded, so no constant may copy them.
 export const HOME = words.home
 
 export const HOME_LINES = {
-  round: roundText,
-  where(summary: Summary): string {
-    const up = summary.players.length > 1 && summary.players[summary.current ?? 0]
-    return withDots([roundText(summary), up && words.home.up(who(up))])
+  round({ round, rounds, playOff }: Summary): string {
+    if (playOff) return words.home.playOff
+    return rounds ? words.home.roundOf({ round, rounds }) : words.home.round({ round })
+  },
+  /** Nothing for someone who plays alone. */
+  up({ players, current }: Summary): string | undefined {
+    const up = players.length > 1 && players[current ?? 0]
+    return up ? words.home.up(who(up)) : undefined
   },
   /** What has happened, and never what should. */
   dailyNote(today: DailyAttempt | undefined, streak: number | undefined): string {

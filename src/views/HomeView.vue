@@ -30,10 +30,11 @@ const notices = useNotices()
 const { games, streak } = useHomeGames(GAMES_SHOWN + 1)
 const open = computed(() => games.value?.open ?? [])
 const last = computed(() => games.value?.last)
+const cards = computed(() => open.value.length + (last.value ? 1 : 0))
 </script>
 
 <template>
-  <main class="home" :class="{ busy: open.length > 0, crowded: open.length > (last ? 0 : 1) }">
+  <main class="home" :class="{ busy: open.length > 0, crowded: cards > 1, packed: cards > 2 }">
     <HomeMasthead />
     <div v-if="games || notices.failure" class="stack">
       <ul v-if="open.length > 0" class="stack home-games" :aria-label="HOME.openGames">
@@ -108,6 +109,12 @@ const last = computed(() => games.value?.last)
   [data-large-text='true'] .home {
     --text-l: 20px;
     padding: var(--space-4);
+  }
+}
+
+@media (width < 35rem) and (height < 44rem) {
+  .home.packed {
+    --race: none;
   }
 }
 

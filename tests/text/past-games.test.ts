@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { newLog, summaryOf, type Log } from '@/domain'
 import { careersOf, talliesOf } from '@/domain/stats'
+import { withDots } from '@/text/format'
 import { headline } from '@/text/history'
 import { PLAYERS } from '@/text/history-players'
 import { HOME_LINES } from '@/text/home'
@@ -16,7 +17,9 @@ it.each<[Log, string, string]>([
   [turns(logOf(rules), 50, 50, 50, 50), 'In a play-off', 'Play-off · A is up'],
   [turns(logOf(rules, 'A'), 50), 'In play, round 2 of 2', 'Round 2 of 2'],
 ])('says where an open game stands, in History and on Home (%#)', (log, inHistory, onHome) => {
-  expect([headline(summaryOf(log)), HOME_LINES.where(summaryOf(log))]).toEqual([inHistory, onHome])
+  const summary = summaryOf(log)
+  const where = withDots([HOME_LINES.round(summary), HOME_LINES.up(summary)])
+  expect([headline(summary), where]).toEqual([inHistory, onHome])
 })
 
 it('calls a game alone a score, and no win', () => {

@@ -7,13 +7,13 @@ import { points, shownName } from '@/text/format'
 import { HOME, HOME_LINES } from '@/text/home'
 import LateTokens from './LateTokens.vue'
 
-/** A game in progress. The `first` shows its race, and the others take two lines. */
+/** A game in progress. The `first` shows its race, unless `--race` is none, and the others take two lines. */
 const { summary } = defineProps<{ id: string; summary: Summary; digital: boolean; first: boolean }>()
 
 const MOST_SHOWN = 4
 
 const round = computed(() => HOME_LINES.round(summary))
-const whoIsUp = computed(() => HOME_LINES.where(summary).slice(round.value.length).trim())
+const up = computed(() => HOME_LINES.up(summary))
 
 /** Everyone in seat order or, at a larger table, the leaders. */
 const shown = computed(() => {
@@ -30,7 +30,7 @@ const shown = computed(() => {
       <HomeIcon :name="digital ? 'cpu' : 'pencil'" />
       <span class="grow">
         <span class="resume-title">
-          <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small>{{ whoIsUp }}</small>
+          <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small v-if="up">· {{ up }}</small>
         </span>
         <span v-if="!first" class="clip soft">{{ HOME_LINES.totals(summary) }}</span>
       </span>
@@ -104,7 +104,7 @@ const shown = computed(() => {
 
 .resume-race {
   --token: 1.375em;
-  display: grid;
+  display: var(--race, grid);
   grid-template-columns: minmax(0, 1fr);
   padding: var(--space-2) var(--space-4);
 }
