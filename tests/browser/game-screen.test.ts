@@ -1,9 +1,9 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
-import { act } from '../support/logs'
+import { act, logOf, turns } from '../support/logs'
 import { BANK, keep, roll } from '../support/moves'
-import { openHome, PATIENTLY, PHONE, startGame, tap } from './playing'
+import { link, openHome, PATIENTLY, PHONE, startGame, tap, totals } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -47,11 +47,38 @@ it('stamps the digital farkle that ends a game, clear of the die that it fell on
   await page.locator('.rolled-die').first().waitFor()
   const seen = page.waitForFunction(() => {
     const [stamp, die] = ['.moment.farkle', '.rolled-die'].map((part) => document.querySelector(part))
-    return stamp && die && { gap: die.getBoundingClientRect().top - stamp.getBoundingClientRect().bottom }
+    const bank = document.querySelector('.bank')?.checkVisibility({ visibilityProperty: true })
+    return (
+      stamp && die && { gap: die.getBoundingClientRect().top - stamp.getBoundingClientRect().bottom, bank }
+    )
   })
   await tap(page, 'Roll')
-  expect((await (await seen).jsonValue())?.gap).toBeGreaterThan(0)
+  const lying = await (await seen).jsonValue()
+  expect(lying?.gap).toBeGreaterThan(0)
+  expect(lying?.bank).toBe(false)
   await page.getByRole('button', { name: 'Rematch' }).waitFor()
+})
+
+it('gives the keypad the digits that are typed before its setting is stored', async () => {
+  const page = await game()
+  await page.evaluate(async () => {
+    for (const key of 't350b') {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+      // Enough for Vue to draw, and never for the database to answer.
+      for (let step = 0; step < 50; step++) await Promise.resolve()
+    }
+  })
+  await expect.poll(() => totals(page), PATIENTLY).toEqual([350, 0])
+})
+
+it('keeps all of Home in sight on a small phone with three open games', async () => {
+  const page = await game(PHONE)
+  for (const id of ['one', 'two']) await storeGame(page, id, turns(logOf(PRESETS.classic, 'ABCD'), 500))
+  await page.goto(site.url)
+  await link(page, 'Resume').waitFor()
+  const { y = NaN, height = NaN } = (await link(page, 'Settings').boundingBox()) ?? {}
+  expect(await page.getByRole('link', { name: /^Resume/ }).count()).toBe(3)
+  expect(y + height).toBeLessThan(PHONE.viewport.height)
 })
 
 it('keeps the rounds of the sheet one table, to the eye and to a screen reader', async () => {

@@ -24,7 +24,12 @@ const history = useUndo()
   />
   <template v-if="!shown.isOver">
     <ScoreBoard
-      :class="{ 'over-dice': !shown.isReal, 'over-picture': hasPicture, many: shown.game.players.length > 2 }"
+      :class="{
+        'over-dice': !shown.isReal,
+        'over-picture': hasPicture,
+        many: shown.game.players.length > 2,
+        crowd: shown.game.players.length > 8,
+      }"
       :game="shown.game"
       :looks="shown.looks"
       :chances="coach.chances"
@@ -42,6 +47,17 @@ const history = useUndo()
 
 .scores.over-dice.many {
   height: var(--board, max(3rem, 17.5dvh));
+}
+
+/* On a phone's side they share a column with the sheet, and not with the dice. */
+@media (width >= 35rem) and (height <= 34rem) {
+  .over-dice {
+    --board: 25dvh;
+  }
+
+  .over-dice.crowd {
+    --board: 35dvh;
+  }
 }
 
 /* The pad is there too, so on a short screen the scores keep only the least that they need. */

@@ -12,7 +12,6 @@ import type { ShownGame } from '@/composables/shown-game'
 import { isBlank, isWaiting, positionAtTable } from '@/domain'
 import { useNotices } from '@/stores/notices'
 import { useOpenGame } from '@/stores/open-game'
-import { useSettings } from '@/stores/settings'
 import { KEEPER, trayText } from '@/text/keeper'
 import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
@@ -26,7 +25,6 @@ import WaitingPanel from './WaitingPanel.vue'
 const { shown } = defineProps<{ shown: ShownGame }>()
 
 const openGame = useOpenGame()
-const settings = useSettings()
 const notices = useNotices()
 const more = useDialog('more')
 const calls = useDialog('calls')
@@ -55,7 +53,7 @@ useKeptFocus(() => [entering.keypad, shown.draft, waiting.value], ['pad', 'headi
 
 function showKeypad(on: boolean): Promise<void> {
   if (!on && shown.draft.typed) void openGame.tap({ type: 'clear-typing' })
-  return settings.change({ keypad: on })
+  return entering.showKeypad(on)
 }
 
 function pick(added: Promise<void>): Promise<void> {

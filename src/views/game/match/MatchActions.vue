@@ -66,7 +66,7 @@ function play(then: 'roll' | 'bank'): void {
 </script>
 
 <template>
-  <ActionRow class="match-actions">
+  <ActionRow class="match-actions" :class="{ ended: match.hasEnded }">
     <ActionButton
       :class="{ primary: !rolled, long: rolled }"
       :label="rolled ? MATCH.setAside : GAME.roll"
@@ -107,5 +107,9 @@ function play(then: 'roll' | 'bank'): void {
 
 .match-actions .button.long {
   font-size: var(--text-m);
+}
+
+.ended {
+  visibility: hidden;
 }
 </style>

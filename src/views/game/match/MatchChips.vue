@@ -29,7 +29,7 @@ const offersSound = computed(() => {
 </script>
 
 <template>
-  <div class="row match-chips">
+  <div class="row match-chips" :class="{ ended: match.hasEnded }">
     <template v-if="shown.game.turn.roll && !shown.player?.cpu">
       <KeepChips
         v-if="!match.tumbling"
@@ -66,5 +66,9 @@ const offersSound = computed(() => {
 .match-chips {
   flex-wrap: nowrap;
   min-height: var(--target);
+}
+
+.ended {
+  visibility: hidden;
 }
 </style>

@@ -24,6 +24,8 @@ export interface Match {
   behind: boolean
   /** Nobody may tap: the screen is behind, or a CPU is up. */
   locked: boolean
+  /** The farkle that ended the game lies on the table, ahead of the result. */
+  hasEnded: boolean
   cpuMove: Move | null
   /** CPUs play at once until a person is up. */
   skipping: boolean
@@ -103,6 +105,7 @@ export function useMatch(stored: ShownGame): Match {
     tumbling,
     behind,
     locked: computed(() => behind.value || !!shown.player?.cpu),
+    hasEnded: computed(() => stored.isOver && !tumbling.value),
     cpuMove,
     skipping,
     lesson,
