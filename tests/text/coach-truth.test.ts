@@ -57,6 +57,11 @@ it('is certain only of an exact bank that ends the game', () => {
   expect(said(position(SHORT, [0, 0, 0], total(900_000)), solution)).toBe('Roll: <1% to win.')
 })
 
+it('gives no chance to a bank that loses for certain, at a table of three too', () => {
+  const short = position(SHORT, [0, 0, 0], total(2000), keep('1'))
+  expect(said(short, solve(SHORT))).toMatch(/against 0(\.0)?% if you bank/)
+})
+
 describe('under the optional house rules', () => {
   const exact = { ...SHORT, exactTarget: true }
   const oneRoll = { ...SHORT, finalTurn: 'one-roll' as const }

@@ -1,6 +1,7 @@
 import { leadRestartsFinalTurns } from '../game/ending'
 import type { Player } from '../game/game'
 import type { Rules } from '../rules/rules'
+import { chancesToEndInFront } from './lead-changes'
 import { paceOf } from './pace'
 import { finalTurnOf, lastTurnOf, overtakes, tieWorth, type Leftover, type Reply } from './reply'
 import type { Rival, Situation } from './situation'
@@ -36,18 +37,7 @@ function withOneTurnEach(rules: Rules, { mover, rivals }: Situation, reply: Repl
       }
       return level === 2 ? chance * tieWorth(rules, mover.onBoard || total > mover.total) : chance / level
     },
-    // A rival has to hold or take the lead, and then not be overtaken by those who play later.
-    weights: (total) => {
-      const lead = Math.max(total, topOf(rivals))
-      const passes = rivals.map((rival) => (rival.owed ? overtakes(rival, lead, rules, reply) : 0))
-      return rivals.map((rival, at) =>
-        passes.reduce(
-          (weight, pass, other) =>
-            other > at || (!rival.owed && other !== at) ? weight * (1 - pass) : weight,
-          rival.total === lead ? 1 : (passes[at] ?? 0),
-        ),
-      )
-    },
+    weights: (total) => chancesToEndInFront(rules, rivals, Math.max(total, topOf(rivals)), reply),
   }
 }
 

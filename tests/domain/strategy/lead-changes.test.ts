@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest'
+import { applyAll, newGame, PRESETS, type Rules } from '@/domain'
+import { solve, winChances } from '@/domain/strategy'
+import { cpu, playOut } from '../../../bench/tournament-play'
+import { accepted, total } from '../../support/moves'
+import { seeded } from '../../support/random'
+
+const GAMES = 500
+
+it.each<[string, Partial<Rules>, number[]]>([
+  ['eight, all close', {}, [1100, 950, 900, 800, 950, 700, 900, 950]],
+  ['five, the last far behind', {}, [1200, 900, 950, 900, 100]],
+  ['one roll each', { finalTurn: 'one-roll' }, [1000, 950, 900, 950, 900]],
+  ['richer scoring', { scoring: PRESETS.zilch.scoring }, [1000, 900, 500, 900, 900]],
+])('shows chances in the final turns that Masters bear out: %s', (_, options, [lead, ...behind]) => {
+  const rules = { ...PRESETS.classic, target: 1000, ...options }
+  const solution = solve(rules)
+  const players = [0, ...behind].map((score, seat) => ({ name: `Seat ${seat}`, score }))
+  const { game } = accepted(applyAll(newGame({ rules, players }), [total(lead)]))
+  const bots = players.map(() => cpu('master', solution))
+
+  const gaps = winChances(game, solution)
+  for (let seed = 0; seed < GAMES; seed++) {
+    const end = [...playOut({ ...game, dice: 'digital' }, bots, seeded(seed))].at(-1)?.after ?? game
+    for (const [seat, won] of winChances(end, solution).entries()) gaps[seat] -= won / GAMES
+  }
+  expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(0.08)
+})
