@@ -42,13 +42,11 @@ const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, pla
 /** The last turn of each round. */
 const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) => all[at + 1]?.round !== round)
 
-/** The furthest behind at the end of a round, of the rounds after which the player still came to lead. */
+/** The furthest behind between the player's first turn and the last after which they led, as Review counts it. */
 function comeback({ all, own, player }: Part): number {
-  const lastLead = own.findLast((line) => leadsAlone(line, player))?.round ?? 0
-  const gaps = roundEnds(all)
-    .filter(({ round }) => round < lastLead && own.some((line) => line.round === round))
-    .map((line) => behind(line, player))
-  return from(GREAT_TURN, most(gaps))
+  const first = all.findIndex((line) => line === own[0])
+  const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
+  return from(GREAT_TURN, most(all.slice(first, Math.max(0, lastLead)).map((line) => behind(line, player))))
 }
 
 function closeFinish({ log: { game }, player }: Part): number {

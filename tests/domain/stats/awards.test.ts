@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { mayCount, playEntry, PRESETS, type Game, type Log, type Player, type TurnLine } from '@/domain'
-import { awardsOf, type Award } from '@/domain/stats'
+import { highlightsOf, awardsOf, type Award } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
 import { FEATS, type Feat } from '@/domain/stats/feats'
 import { act, amend, attempt, logOf, nextId, turnLines, turns } from '../../support/logs'
@@ -17,6 +17,12 @@ describe('awards', () => {
   it('gives each player their rarest feat, and a kind word to someone who had no turn', () => {
     const log = turns(logOf(RULES, 'ABC'), 2000, 100, 'skip', 'farkle', 1500, 'skip', 'farkle', 1500, 'skip')
     expect(said(log)).toEqual(['biggestTurn 2000', 'comeback 1900', 'goodCompany 3'])
+  })
+
+  it('gives a comeback the figure that Review gives it', () => {
+    const log = turns(logOf(RULES, 'AB'), 3000, 50, 2000, 1700, 'farkle', 1700, 'farkle', 1700)
+    expect(said(log)[1]).toBe('comeback 4950')
+    expect(highlightsOf(log).find(({ kind }) => kind === 'comeback')?.points).toBe(4950)
   })
 
   it('calls a finish close within a tenth of the winning total', () => {
@@ -79,7 +85,9 @@ function isTrue(log: Log, { id, total, status }: Player, { feat, figure }: Award
     biggestTurn: () =>
       Math.max(...gains) === figure && all.every((line) => line.player === id || gain(line) < figure),
     comeback: () =>
-      ends.some((end) => behind(end) === figure && own.some((line) => line.round > end.round && leads(line))),
+      all.some(
+        (low, at) => behind(low) === figure && own.some((line) => all.indexOf(line) > at && leads(line)),
+      ),
     closeFinish: () =>
       !log.game.abandoned &&
       Math.max(...rivalsIn(log.game, id).map((rival) => rival.total)) === total + figure,
