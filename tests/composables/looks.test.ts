@@ -110,6 +110,12 @@ describe('in a game', () => {
     expect((await settingUp([ANA, BEN])).table.value.looks).toEqual([RED, BLUE])
   })
 
+  it('someone who gave way at another table takes nothing from those at this one', async () => {
+    await know({ 'person:ana': { ...BLUE, own: RED }, 'person:ben': BLUE, 'person:cy': PINK })
+    const { byName } = await playing([ANA, BEN])
+    expect(await byName()).toEqual({ Ana: RED, Ben: BLUE })
+  })
+
   it('twelve differ, though a thirteenth has left', async () => {
     const { log, looks, byName } = await playing(COLOURS.map((_, at) => ({ name: `Player ${at + 1}` })))
     const before = await byName()

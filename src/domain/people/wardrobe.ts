@@ -114,15 +114,23 @@ function granted(
   })
 }
 
-/** People come before guests and CPUs, and a chosen look before a given one. */
-function placeOf(seat: Wearer, wardrobe: Wardrobe): number {
+/**
+ * People come before guests and CPUs, and a chosen look before a given one. One that is only worn for the sake of
+ * another table comes last, and its wearer then asks for their own.
+ */
+function claimFor(seat: Wearer, wardrobe: Wardrobe): Claim {
   const isPerson = wearerKey(seat, wardrobe.people).startsWith(PERSON)
-  return (isPerson ? 0 : 2) + (wornBy(seat, wardrobe)?.chosen ? 0 : 1)
+  const worn = wornBy(seat, wardrobe)
+  return {
+    wish: worn,
+    second: worn?.own,
+    place: (isPerson ? 0 : 2) + (worn?.own ? 1.5 : worn?.chosen ? 0 : 1),
+  }
 }
 
 /** The looks of one game's players, all different. */
 export const looksIn = (seats: readonly Wearer[], wardrobe: Wardrobe): Look[] =>
-  granted(seats, wardrobe, (seat) => ({ wish: wornBy(seat, wardrobe), place: placeOf(seat, wardrobe) }))
+  granted(seats, wardrobe, (seat) => claimFor(seat, wardrobe))
 
 /** Some seats and their looks, as they were a moment ago. */
 export interface Dressed {
@@ -141,12 +149,15 @@ export function looksAfter(before: Dressed, seats: readonly Wearer[], wardrobe: 
   const keyOf = (seat: Wearer): string => wearerKey(seat, wardrobe.people)
   const picked = before.seats.flatMap((seat) => wornBy(seat, wardrobe) ?? []).filter(({ chosen }) => chosen)
   const stayed = new Set(before.seats.map(keyOf))
-  return granted(seats, wardrobe, (seat) => ({
-    wish:
-      wornBy(seat, wardrobe) ??
-      inherited(before.looks[before.seats.findIndex(({ id }) => id === seat.id)], picked, wardrobe),
-    place: placeOf(seat, wardrobe) + (stayed.has(keyOf(seat)) ? 0 : 4),
-  }))
+  return granted(seats, wardrobe, (seat) => {
+    const { wish, second, place } = claimFor(seat, wardrobe)
+    const held = before.looks[before.seats.findIndex(({ id }) => id === seat.id)]
+    return {
+      wish: wish ?? inherited(held, picked, wardrobe),
+      second,
+      place: place + (stayed.has(keyOf(seat)) ? 0 : 4),
+    }
+  })
 }
 
 /** The looks at a table that is being set up. Each asks for their own, and a seat keeps its look as a name is typed. */
