@@ -204,6 +204,17 @@ describe('a game', () => {
     expect(new Set(inks)).toEqual(new Set(['rgb(0, 0, 0)']))
   })
 
+  it('prints every round and player from its page in History, where the sheet scrolls', async () => {
+    const played = Array.from({ length: 20 * 12 }, () => 450)
+    await openGame(turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), ...played))
+    await page.goto(`${site.url}#/history/game`)
+    await page.getByRole('heading', { name: 'Score sheet' }).waitFor()
+    const text = (await printed('A4')).join()
+    const times = (round: number) =>
+      text.split(/\s+/).filter((word) => word === (450 * round).toLocaleString('en-US')).length
+    expect(upTo(19).slice(1).map(times)).toEqual(Array(18).fill(12))
+  })
+
   it('that is long runs on, with its headings on every page and every row whole', async () => {
     const rounds = Array.from({ length: 100 }, () => [100, 'farkle'] as const)
     await openGame(turns(logOf(), ...rounds.flat()))

@@ -20,3 +20,8 @@ it.each([
 ])('runs the names %j down columns of %i mm: %s', (names, column, downward) => {
   expect(nameLayout(names, column).downward).toBe(downward)
 })
+
+it('wraps a long Japanese name, and not a short one', () => {
+  expect(nameWidth('長谷川さくらおばあちゃん')).toBeCloseTo(nameWidth('佐々木小次郎'), -0.5)
+  expect(nameWidth('佐々木小次郎')).toBeCloseTo(2 * nameWidth('佐々木'))
+})

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/print.css'
 import { APP } from '@/text/app'
 import AppIcon from './AppIcon.vue'
 import BackLink from './BackLink.vue'
@@ -91,28 +92,7 @@ const { back = '/' } = defineProps<{
   }
 }
 
-/* Any page prints in ink on white, whatever the theme. */
 @media print {
-  .page {
-    --paper: white;
-    --paper-shade: #eee;
-    --paper-line: #999;
-    --paper-scheme: light;
-    --ink: black;
-    --ink-soft: #444;
-    --ink-danger: black;
-    --ink-good: black;
-    --ink-accent: black;
-    --fg: black;
-    --fg-soft: #444;
-    --fg-danger: black;
-    --fg-good: black;
-    --fg-accent: black;
-    --line: #999;
-    --shadow: none;
-    color: black;
-  }
-
   .page.page,
   .preview .page-body {
     display: block;

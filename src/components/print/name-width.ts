@@ -13,9 +13,12 @@ const widthOf = (text: string): number =>
     0,
   )
 
+/** What stays on one line: a word, up to any hyphen, or six letters of Japanese, which has no spaces. */
+const PIECES = /[^ -]*-|[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]{1,6}|[^ -]+/gu
+
 /** The ems that a name needs to fit on about two lines with no word broken. */
 export const nameWidth = (name: string): number =>
-  Math.max(widthOf(name) / 2, ...name.split(/ |(?<=-)/).map(widthOf))
+  Math.max(widthOf(name) / 2, ...(name.match(PIECES) ?? []).map(widthOf))
 
 /** In millimetres: the smallest type for a name across its column, and the length of one that runs down it. */
 const [SMALLEST_ACROSS, DOWNWARD] = [2, 26]

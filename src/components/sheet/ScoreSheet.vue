@@ -294,4 +294,28 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   text-align: start;
   overflow-wrap: anywhere;
 }
+
+/* On paper nothing scrolls, and the columns are those of the page. */
+@media print {
+  .sheet {
+    display: block;
+    overflow: visible;
+    background: none;
+  }
+
+  .sheet table {
+    --cell-padding: 1mm !important;
+    width: auto !important;
+    padding: 0 !important;
+    font-size: 9pt !important;
+  }
+
+  .sheet :is(thead, tfoot, tr .sheet-round) {
+    position: static;
+  }
+
+  .sheet tbody {
+    break-inside: avoid;
+  }
+}
 </style>

@@ -65,6 +65,7 @@ const card = computed(() =>
   outline-color: white;
   box-shadow: var(--shadow);
   text-decoration: none;
+  break-inside: avoid;
 }
 
 .game-card.open {

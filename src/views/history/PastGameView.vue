@@ -131,4 +131,10 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
     grid-column: 1 / -1;
   }
 }
+
+@media print {
+  .past-game {
+    display: block;
+  }
+}
 </style>

@@ -36,8 +36,10 @@ const editable = computed(() => log.game.dice === 'real')
 
 <style scoped>
 /* It scrolls within itself, so that the names and the totals stay in sight. */
-.past-sheet-turns {
-  max-height: max(18rem, 100dvh - var(--above-sheet));
+@media screen {
+  .past-sheet-turns {
+    max-height: max(18rem, 100dvh - var(--above-sheet));
+  }
 }
 
 .card.past-sheet {
@@ -55,5 +57,11 @@ const editable = computed(() => log.game.dice === 'real')
 
 .past-sheet > .row > h2 {
   font-size: var(--text-m);
+}
+
+@media print {
+  .past-sheet > .row {
+    display: none;
+  }
 }
 </style>
