@@ -158,3 +158,12 @@ it('opens a dialog again after the browser has closed it without a cancel event'
   await tap(page, 'Menu')
   await expectCount(dialogs(page), 1)
 })
+
+it('moves the focus to the twelfth seat, as Add player is disabled', async () => {
+  const page = await home()
+  await press(link(page, 'Keep score'))
+  await button(page, 'Add player').focus()
+  for (let added = 0; added < 10; added++) await page.keyboard.press('Enter')
+  await page.locator('.seat:nth-child(12):focus').waitFor()
+  expect(await button(page, 'Add player').isDisabled()).toBe(true)
+})

@@ -39,9 +39,12 @@ function set(seat: number, name: string, cpu: Strength | undefined, rival?: Riva
 }
 
 /** A new seat is like the one before it: another person, or another CPU of that strength. */
-function add(): void {
+async function add(): Promise<void> {
   const cpu = seats.value.at(-1)?.cpu
   seats.value = [...seats.value, { name: '', ...(cpu && { cpu }) }]
+  await nextTick()
+  // The button is disabled now, and would drop the focus.
+  if (!hasRoom.value) list.value?.querySelector<HTMLElement>('li:last-child')?.focus()
 }
 
 function seatAgain({ id, name }: Person): void {
@@ -70,6 +73,7 @@ function moveUp(seat: number): void {
       v-for="({ name, cpu, rival }, seat) in seats"
       :key="seat"
       class="seat"
+      tabindex="-1"
       :class="{ 'with-cpus': withCpus }"
     >
       <slot name="look" :seat />
