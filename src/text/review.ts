@@ -4,7 +4,7 @@ import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from
 import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { isForPoints } from '@/domain/strategy'
 import words from '@/locales/en/history.json'
-import { named, percent, points, tenths, who, withDots, withSemicolons } from './format'
+import { diceCount, named, percent, points, tenths, who, withDots, withSemicolons } from './format'
 import { headline } from './history'
 import { turnText } from './news'
 import { readingName } from './scoring'
@@ -128,6 +128,7 @@ export function situation({ game, player }: Mistake): string {
       ? words.review.soFar({ mine })
       : words.review.totals({ mine, theirs: Math.max(...others.map(({ total }) => total)) }),
     game.turn.points > 0 && words.review.atStake(game.turn),
+    !game.turn.roll && game.turn.points > 0 && diceCount(game.turn.diceInHand),
     isLastTurn(game) && words.review.lastTurn,
   ])
 }

@@ -112,6 +112,14 @@ const cards = computed(() => open.value.length + (last.value ? 1 : 0))
   }
 }
 
+@media (width < 35rem) and (height < 58rem) {
+  .home.packed {
+    --lid: 28px;
+    --ornament: none;
+    --way: 48px;
+  }
+}
+
 @media (width < 35rem) and (height < 44rem) {
   .home.packed {
     --race: none;

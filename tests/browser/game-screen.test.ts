@@ -126,6 +126,28 @@ it.each([
   expect(await page.locator('.frame-sheet').isVisible()).toBe(sheet === 'visible')
 })
 
+it.each([2, 6, 12])(
+  'keeps Bank, the name that is up and all scores in sight in digital final turns on its side, with %i players',
+  async (length) => {
+    const page = await game({ viewport: { width: 640, height: 360 } }, { largeText: true, coach: true })
+    const players = Array.from({ length }, (_, seat) => `Alexander Featherstone ${seat + 1}`)
+    const start = newLog({ rules: { ...PRESETS.classic, target: 1000 }, players, dice: 'digital' })
+    await storeGame(page, 'last', act(act(act(start, roll('111234')), keep('111'), BANK), roll('445566')))
+    await page.goto(`${site.url}#/game/last`)
+    await tap(page, 'Select')
+    await page.locator('.bank:enabled').waitFor()
+    const edges = (selector: string) =>
+      page
+        .locator(selector)
+        .last()
+        .evaluate((part) => part.getBoundingClientRect().toJSON() as DOMRect)
+    expect((await edges('.bank')).bottom).toBeLessThanOrEqual(360)
+    expect((await edges('.status-line')).bottom).toBeLessThanOrEqual(360)
+    expect((await edges('.score')).bottom).toBeLessThanOrEqual((await edges('.scores')).bottom + 1)
+    expect((await edges('h1 .name-telling')).right).toBeLessThanOrEqual((await edges('h1')).right + 1)
+  },
+)
+
 it('keeps whole columns, a note and the focused cell in sight on a sheet that scrolls sideways', async () => {
   const seats = Array.from({ length: 12 }, () => ({ name: '' }))
   const page = await game({ ...PHONE, isMobile: true }, { table: { seats, rules: PRESETS.classic } })

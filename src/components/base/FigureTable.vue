@@ -4,18 +4,11 @@ defineProps<{
   label: string
   headings: string[]
   rows: { name: string; cells: string[] }[]
-  clipNames?: boolean
 }>()
 </script>
 
 <template>
-  <div
-    class="figure-table"
-    :class="{ 'clip-names': clipNames }"
-    role="group"
-    :aria-label="label"
-    tabindex="0"
-  >
+  <div class="figure-table" role="group" :aria-label="label" tabindex="0">
     <table>
       <thead>
         <tr>
@@ -67,19 +60,13 @@ defineProps<{
 }
 
 /* Only a name that is longer than this breaks within a word. */
-.figure-table:not(.clip-names) tbody bdi {
+.figure-table tbody bdi {
   display: block;
+  width: var(--name-width, auto);
   max-width: 10em;
 }
 
 .figure-table tbody tr {
   border-top: 1px solid var(--line);
-}
-
-.clip-names th {
-  max-width: 7em;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/print.css'
 import { computed, useTemplateRef } from 'vue'
 import { useBox } from '../base/use-box'
 
@@ -196,13 +197,35 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
   /* Digital dice have few controls, which leaves their side of the table room for the dice. */
   .frame.grows-stage {
     grid-template:
-      'top stage' auto 'sheet stage' minmax(0, 1fr) 'sheet controls' auto / minmax(0, 1fr)
+      'top stage' minmax(0, auto) 'sheet stage' minmax(0, 1fr) 'sheet controls' auto / minmax(0, 1fr)
       minmax(0, 1fr);
     padding-top: max(var(--space-1), env(safe-area-inset-top));
   }
 
+  /* Without the sheet, the scores have the whole column. */
+  .frame.grows-stage:not(.with-sheet) {
+    grid-template: 'top stage' minmax(0, 1fr) 'top controls' auto / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .grows-stage .frame-top {
+    min-height: 0;
+  }
+
   .grows-stage .frame-side {
     display: contents;
+  }
+}
+
+@media print {
+  .frame.grows-result,
+  .grows-result .frame-stage {
+    display: block;
+    height: auto;
+    overflow: visible;
+  }
+
+  .grows-result :is(.frame-top, .frame-side) {
+    display: none;
   }
 }
 </style>

@@ -42,7 +42,7 @@ const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
   const least = `calc(${rows * SMALLEST_TILE.height}px + ${(rows - 1) * TILE_GAP}rem)`
-  return `min-height: ${least}; grid: auto-flow ${tileHeight}rem / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem`
+  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem`
 })
 const tiles = computed(() => {
   const { game } = props

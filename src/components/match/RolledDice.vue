@@ -35,6 +35,8 @@ defineEmits<{ toggle: [position: number] }>()
 const RAIL_REMS = 1.75
 /** Room at the sides for the marks on a die's corners. */
 const MARGIN_PX = 8
+/** With less than this between two dice, their marks go above and below them. */
+const MARKS_PX = 14
 
 const felt = useTemplateRef('felt')
 const box = useBox(felt)
@@ -55,6 +57,10 @@ const places = computed(() =>
   ),
 )
 const size = computed(() => spots.value[0]?.size ?? 0)
+const tight = computed(() => {
+  const [one, next] = spots.value
+  return !!one && !!next && Math.hypot(next.x - one.x, next.y - one.y) < one.size + MARKS_PX
+})
 
 const onFelt = computed(() =>
   spots.value.map((spot, at) => ({
@@ -90,7 +96,7 @@ const remark = (at: number): string | undefined =>
     <div class="rail"><slot :arriving="!!thrown?.kept.length" /></div>
     <div
       class="rolled"
-      :class="{ 'in-air': thrown, lying, blank }"
+      :class="{ 'in-air': thrown, lying, blank, tight }"
       :style="`--die: ${size}px; --depth: ${size * SIDE_SEEN}px`"
       :role="lying ? undefined : 'group'"
       :aria-label="lying ? undefined : MATCH.dice"
@@ -201,5 +207,19 @@ const remark = (at: number): string | undefined =>
   content: '✕' / '';
   color: var(--on-farkle);
   background: var(--farkle);
+}
+
+.tight .rolled-die[aria-pressed='true'] .die {
+  outline-offset: -3px;
+}
+
+.tight .rolled-die[aria-pressed='true']::after {
+  inset: -15px 0 auto;
+  margin: auto;
+}
+
+.tight .rolled-die.advised::before {
+  inset: auto 0 -15px;
+  margin: auto;
 }
 </style>

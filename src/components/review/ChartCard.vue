@@ -63,7 +63,7 @@ const mover = computed(() => {
       </li>
     </ul>
     <FoldOut :title="REVIEW.asTable">
-      <FigureTable :label="title" :headings="[REVIEW.turn, ...names]" :rows="table" clip-names />
+      <FigureTable :label="title" :headings="[REVIEW.turn, ...names]" :rows="table" />
     </FoldOut>
   </section>
 </template>
@@ -71,6 +71,7 @@ const mover = computed(() => {
 <style scoped>
 .card.chart-card {
   --gap: var(--space-2);
+  --name-width: max-content;
   --chart-height: clamp(10rem, 28dvh, 20rem);
   padding-bottom: var(--space-1);
   break-inside: avoid;

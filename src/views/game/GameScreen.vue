@@ -11,6 +11,7 @@ import type { ShownGame } from '@/composables/shown-game'
 import { useHeldPress } from '@/device/held-press'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
+import { isLastTurn } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useSettings } from '@/stores/settings'
 import DailyStrip from '../daily/DailyStrip.vue'
@@ -37,6 +38,8 @@ const props = defineProps<{
 }>()
 defineSlots<Record<'stage' | 'controls', () => unknown> & { default?: () => unknown }>()
 
+const MOST_OVER_SHEET = 6
+
 const settings = useSettings()
 const houseRules = useHouseRules()
 const dialogs = { sheet: useDialog('sheet'), rules: useDialog('rules'), menu: useDialog('menu') }
@@ -47,6 +50,14 @@ const daily = computed(() => dailies && finishedDaily(props.shown.header.id, pro
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
+const isOnItsSide = useMediaQuery('(height <= 34rem)')
+/** Beside digital dice the sheet shares a column with the scores, which a large table or the last turns fill. */
+const showsSheet = computed(() => {
+  const { isReal, isOver, game } = props.shown
+  const isFull =
+    isOnItsSide.value && !isReal && !isOver && (isLastTurn(game) || game.players.length > MOST_OVER_SHEET)
+  return roomForSheet.value && !isFull
+})
 
 useShortcuts()
 useHeldPress([() => props.shown.log, () => props.shown.draft])
@@ -72,7 +83,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
       <ResultActions v-else-if="daily" :daily with-calendar />
       <AfterGame v-else-if="!dailies" :log="shown.log" :row="shown.row" />
     </template>
-    <template v-if="roomForSheet" #sheet><SheetBeside :shown @edit="correction.open" /></template>
+    <template v-if="showsSheet" #sheet><SheetBeside :shown @edit="correction.open" /></template>
   </GameFrame>
 
   <SheetDialog

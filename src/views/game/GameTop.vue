@@ -27,8 +27,8 @@ const history = useUndo()
       :class="{
         'over-dice': !shown.isReal,
         'over-picture': hasPicture,
+        alone: shown.game.players.length === 1,
         many: shown.game.players.length > 2,
-        crowd: shown.game.players.length > 8,
       }"
       :game="shown.game"
       :looks="shown.looks"
@@ -51,12 +51,8 @@ const history = useUndo()
 
 /* On a phone's side they share a column with the sheet, and not with the dice. */
 @media (width >= 35rem) and (height <= 34rem) {
-  .over-dice {
+  .over-dice:not(.alone) {
     --board: 25dvh;
-  }
-
-  .over-dice.crowd {
-    --board: 35dvh;
   }
 }
 

@@ -119,7 +119,13 @@ watch(
 </script>
 
 <template>
-  <TurnPanel v-if="shown.player" :player="shown.player" :look="shown.look" :at-risk="match.atRisk">
+  <TurnPanel
+    v-if="shown.player"
+    :player="shown.player"
+    :players="game.players"
+    :look="shown.look"
+    :at-risk="match.atRisk"
+  >
     <RolledDice
       v-slot="{ arriving }"
       :scoring="roll || lastTurn ? scoringDice(game) : EVERY_DIE"
