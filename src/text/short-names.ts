@@ -80,9 +80,16 @@ function cutName({ start, end }: NameParts, most: number): string {
   return shortened(start, most - widthOf(tail)) + tail
 }
 
+/** The name of one of these players, cut to `most` letters so that it still differs. */
+export function nameAmong(player: Named, players: readonly Named[], most: number): string {
+  const parts = distinctNames(players)[players.indexOf(player)]
+  return parts ? cutName(parts, most) : shownName(player)
+}
+
 /** The values of a message about one of these players, whose name is cut to `most` letters and still differs. */
 export function whoAmong(player: Named, players: readonly Named[], most: number): ReturnType<typeof who> {
   const whole = who(player)
-  const parts = widthOf(whole.player) > most && distinctNames(players)[players.indexOf(player)]
-  return parts ? { ...whole, player: isolated(cutName(parts, most)) } : whole
+  return widthOf(whole.player) > most
+    ? { ...whole, player: isolated(nameAmong(player, players, most)) }
+    : whole
 }

@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
-import { act, logOf, turns } from '../support/logs'
+import { act, change, logOf, turns } from '../support/logs'
 import { BANK, keep, roll } from '../support/moves'
 import { link, openHome, PATIENTLY, PHONE, startGame, tap, totals } from './playing'
 import { storeGame } from './stored-game'
@@ -79,6 +79,16 @@ it('keeps all of Home in sight on a small phone with three open games', async ()
   const { y = NaN, height = NaN } = (await link(page, 'Settings').boundingBox()) ?? {}
   expect(await page.getByRole('link', { name: /^Resume/ }).count()).toBe(3)
   expect(y + height).toBeLessThan(PHONE.viewport.height)
+})
+
+it('says who sits out, in place of their chance to win', async () => {
+  const page = await game(undefined, { coach: true, winChances: true })
+  const log = logOf({ ...PRESETS.classic, target: 1000 }, 'ABC')
+  await storeGame(page, 'away', change(log, { type: 'sit-out', player: 'p3' }))
+  await page.goto(`${site.url}#/game/away`)
+  const notes = () => page.locator('.score-notes').allInnerTexts()
+  const chance = expect.stringContaining('to win')
+  await expect.poll(notes, PATIENTLY).toEqual([chance, chance, 'sitting out'])
 })
 
 it('keeps the rounds of the sheet one table, to the eye and to a screen reader', async () => {

@@ -62,7 +62,7 @@ const counting = useCounting(
         }}</span>
       </template>
       <template v-else>
-        <span v-if="chance !== undefined" class="score-chance">{{ chanceText(chance) }}</span>
+        <span v-if="chance !== undefined && !away" class="score-chance">{{ chanceText(chance) }}</span>
         <span v-else-if="note" class="clip" :aria-hidden="away || offBoard || undefined">{{ note }}</span>
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
       </template>

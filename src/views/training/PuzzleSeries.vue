@@ -9,9 +9,10 @@ import { useFilter } from '@/composables/filter'
 import type { PuzzleSource } from '@/composables/training/puzzle'
 import { usePuzzles, type MistakePuzzle } from '@/composables/training/puzzles'
 import { useHouseRules } from '@/stores/house-rules'
-import { shortened, shownName, YOU } from '@/text/format'
+import { YOU } from '@/text/format'
 import { LEARN } from '@/text/learn'
 import { REVIEW } from '@/text/review'
+import { nameAmong } from '@/text/short-names'
 import { PUZZLES } from '@/text/training'
 import PuzzleScreen from './PuzzleScreen.vue'
 
@@ -58,7 +59,7 @@ function next(): void {
 
 function nameOf(id: string): string {
   const owner = puzzles.owners.find((one) => one.id === id)
-  return owner ? shortened(shownName(owner), LETTERS_ON_A_CHIP) : ''
+  return owner ? nameAmong(owner, puzzles.owners, LETTERS_ON_A_CHIP) : ''
 }
 </script>
 
