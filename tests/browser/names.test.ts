@@ -37,7 +37,7 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
   const page = await table()
   const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
   const overhang = await heading
-    .getByText("A's", { exact: true })
+    .locator(`[data-text="A's"]`)
     .evaluate(
       (part) => part.getBoundingClientRect().right - (part.closest('h1')?.getBoundingClientRect().right ?? 0),
     )
@@ -52,10 +52,12 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
 it('sizes the names in the big view to the room that their totals leave', async () => {
   const page = await table({ viewport: { width: 390, height: 844 } }, 10_300, 'Benedicta')
   await page.goto(`${page.url()}/big`)
-  const parts = page.locator('.big-scores .short-name > :not(:empty)')
+  const parts = page.locator('.big-scores .short-name > :not(.unseen)')
   await parts.first().waitFor()
   const cut = await parts.evaluateAll((all) =>
-    all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+    all
+      .filter((part) => part.scrollWidth > part.clientWidth)
+      .map((part) => part.dataset.text ?? part.textContent),
   )
   expect(cut.filter((part) => !part?.startsWith('Maximilian'))).toEqual([])
 })

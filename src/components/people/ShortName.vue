@@ -22,17 +22,20 @@ const parts = computed(() => {
 </script>
 
 <template>
-  <bdi class="short-name" :class="{ wraps: narrow && start.endsWith(' ') }"
-    ><span class="name-start" :aria-hidden="!!end || undefined">{{ start }}</span
-    ><template v-if="end"
-      ><span class="name-telling" aria-hidden="true">{{ parts.telling }}</span
-      ><span v-if="parts.rest" class="name-rest" aria-hidden="true">{{ parts.rest }}</span
-      ><span class="name-whole" :data-text="start + end" /></template
-  ></bdi>
+  <bdi class="short-name" :class="{ wraps: narrow && start.endsWith(' ') }">
+    <template v-if="end">
+      <span class="name-start" aria-hidden="true" :data-text="start" />
+      <span class="name-telling" aria-hidden="true" :data-text="parts.telling" />
+      <span v-if="parts.rest" class="name-rest" aria-hidden="true" :data-text="parts.rest" />
+      <span class="unseen">{{ start + end }}</span>
+    </template>
+    <span v-else class="name-start">{{ start }}</span>
+  </bdi>
 </template>
 
 <style scoped>
 .short-name {
+  position: relative;
   display: flex;
   min-width: 0;
   white-space: pre;
@@ -49,6 +52,12 @@ const parts = computed(() => {
   text-overflow: ellipsis;
 }
 
+/* The parts are only drawn, since a screen reader would say each as a word. It gets the name in one piece. */
+.name-start[data-text]::before,
+.name-telling::before {
+  content: attr(data-text);
+}
+
 .name-telling {
   flex: none;
 }
@@ -61,16 +70,6 @@ const parts = computed(() => {
 
 /* The first character never gives way to the ellipsis, so it is one with no width. */
 .name-rest::before {
-  content: '\200b' / '';
-}
-
-/* A screen reader would say each part as a word, so it gets the name in one piece. */
-.name-whole {
-  width: 0;
-  overflow: hidden;
-}
-
-.name-whole::before {
-  content: attr(data-text);
+  content: '\200b' attr(data-text);
 }
 </style>
