@@ -93,7 +93,8 @@ const { back = '/' } = defineProps<{
 }
 
 @media print {
-  .page.page,
+  .page,
+  .page.wide,
   .preview .page-body {
     display: block;
     max-width: none;

@@ -8,6 +8,7 @@ import type { Coach } from '@/composables/coach'
 import { finishedDaily, useDailies } from '@/composables/daily'
 import { useDialog } from '@/composables/dialog'
 import type { ShownGame } from '@/composables/shown-game'
+import { useSideways } from '@/composables/sideways'
 import { useHeldPress } from '@/device/held-press'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
@@ -50,12 +51,12 @@ const daily = computed(() => dailies && finishedDaily(props.shown.header.id, pro
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
-const isOnItsSide = useMediaQuery('(height <= 34rem)')
+const isSideways = useSideways()
 /** Beside digital dice the sheet shares a column with the scores, which a large table or the last turns fill. */
 const showsSheet = computed(() => {
   const { isReal, isOver, game } = props.shown
   const isFull =
-    isOnItsSide.value && !isReal && !isOver && (isLastTurn(game) || game.players.length > MOST_OVER_SHEET)
+    isSideways.value && !isReal && !isOver && (isLastTurn(game) || game.players.length > MOST_OVER_SHEET)
   return roomForSheet.value && !isFull
 })
 

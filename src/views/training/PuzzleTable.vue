@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { computed, nextTick, onMounted, shallowRef, watch } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
@@ -17,6 +16,7 @@ import RulesGuide from '@/components/rules/RulesGuide.vue'
 import PuzzleActions from '@/components/training/PuzzleActions.vue'
 import PuzzleVerdict from '@/components/training/PuzzleVerdict.vue'
 import { useDialog } from '@/composables/dialog'
+import { useSideways } from '@/composables/sideways'
 import { useLooks } from '@/composables/looks'
 import type { OpenPuzzle } from '@/composables/training/puzzle'
 import { useShortcuts } from '@/device/shortcuts'
@@ -40,7 +40,7 @@ const houseRules = useHouseRules()
 const [rules, choices] = [useDialog('rules'), useDialog('choices')]
 
 /** A phone on its side has room for the verdict only beside the dice. */
-const isSideways = useMediaQuery('(width >= 35rem) and (height <= 34rem)')
+const isSideways = useSideways()
 
 const { then } = opened
 const { game } = opened.puzzle
