@@ -6,6 +6,7 @@ import pkg from './package.json' with { type: 'json' }
 import { catalogues } from './scripts/build/catalogues.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
 import { manifest } from './scripts/build/manifest.ts'
+import { scopeId } from './scripts/build/scope-ids.ts'
 import { codeSplitting, fileNames } from './scripts/build/tiers.ts'
 
 export default defineConfig({
@@ -13,7 +14,7 @@ export default defineConfig({
   base: './',
   plugins: [
     // Vue Test Utils is built on the Options API; the app is not.
-    vue({ features: { optionsAPI: Boolean(process.env.VITEST) } }),
+    vue({ features: { optionsAPI: Boolean(process.env.VITEST), componentIdGenerator: scopeId } }),
     catalogues(),
     contentSecurityPolicy(),
     VitePWA({
