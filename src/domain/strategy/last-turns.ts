@@ -25,6 +25,10 @@ const topOf = (players: Pick<Player, 'total'>[]): number => Math.max(...players.
 
 /** Where nobody gets more than one more turn. */
 function withOneTurnEach(rules: Rules, { mover, rivals }: Situation, reply: Reply): LastTurns {
+  /** Someone who sits out is skipped in a play-off, and so loses any tie with a player who does not. */
+  const losesTies = ({ status }: Rival): boolean => rules.ties === 'play-off' && status !== 'playing'
+  const isMatched = (rival: Rival, total: number): boolean =>
+    rival.total <= Math.max(total, topOf(rivals.filter((other) => !losesTies(other))))
   return {
     chance: (total, left) => {
       let [chance, level] = [1, 1]
@@ -33,11 +37,14 @@ function withOneTurnEach(rules: Rules, { mover, rivals }: Situation, reply: Repl
           chance *= 1 - overtakes(rival, total, rules, reply, left)
           left = undefined
         } else if (rival.total > total) return 0
-        else if (rival.total === total) level++
+        else if (rival.total === total && !losesTies(rival)) level++
       }
       return level === 2 ? chance * tieWorth(rules, mover.onBoard || total > mover.total) : chance / level
     },
-    weights: (total) => chancesToEndInFront(rules, rivals, Math.max(total, topOf(rivals)), reply),
+    weights: (total) =>
+      chancesToEndInFront(rules, rivals, Math.max(total, topOf(rivals)), reply).map((chance, at) =>
+        losesTies(rivals[at]!) && isMatched(rivals[at]!, total) ? 0 : chance,
+      ),
   }
 }
 

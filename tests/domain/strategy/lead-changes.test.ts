@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
-import { applyAll, newGame, PRESETS, type Rules } from '@/domain'
+import { applyAll, newGame, newLog, PRESETS, type Rules } from '@/domain'
 import { solve, winChances } from '@/domain/strategy'
 import { cpu, playOut } from '../../../bench/tournament-play'
+import { change, turns } from '../../support/logs'
 import { accepted, total } from '../../support/moves'
 import { seeded } from '../../support/random'
 
@@ -25,4 +26,16 @@ it.each<[string, Partial<Rules>, number[]]>([
     for (const [seat, won] of winChances(end, solution).entries()) gaps[seat] -= won / GAMES
   }
   expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(0.08)
+})
+
+it.each([
+  ['one of two', 500, 1, [1, 0, 0]],
+  ['one of three', 1000, 2, [0.5, 0.5, 0]],
+])('gives no chance in a play-off to %s who sits out', (_, third, away, chances) => {
+  const rules: Rules = { ...PRESETS.classic, target: 1000, ties: 'play-off' }
+  const tied = turns(newLog({ rules, players: ['Ana', 'Ben', 'Cy'] }), 1000, 1000, third)
+  const { game } = change(tied, { type: 'sit-out', player: tied.game.players[away].id })
+  const shown = winChances(game, solve(rules))
+  expect(shown[away]).toBeCloseTo(0, 9)
+  for (const [seat, chance] of chances.entries()) expect(Math.abs(shown[seat] - chance)).toBeLessThan(0.1)
 })
