@@ -62,28 +62,47 @@ export function namesWithEndings(players: readonly Named[]): NameParts[] {
 /** So many letters of a heading are seen on any screen. */
 const SEEN_OF_A_HEADING = 10
 
-/** A heading that holds this name, split as the name is. Null where a plain cut at its end would still differ. */
-export function splitHeading(heading: string, { start, end }: NameParts): NameParts | null {
+/**
+ * A heading that holds this name, split as the name is, and what comes `after` the name.
+ * Null where a plain cut at its end would still differ.
+ */
+export function splitHeading(
+  heading: string,
+  { start, end }: NameParts,
+): (NameParts & { after: string }) | null {
   const name = start + end
   const at = heading.indexOf(name)
   const split = at + start.length
   // Text that runs right to left cannot be parted from the marks around it.
   if (!end || at < 0 || split < SEEN_OF_A_HEADING || isolated(name) !== name) return null
-  return { start: heading.slice(0, split), end: heading.slice(split) }
+  return { start: heading.slice(0, split), end, after: heading.slice(at + name.length) }
 }
 
-/** A name for a line of text, in at most so many letters: "Gran…Joan" for Grandma Joan, beside Grandma Josephine. */
-function cutName({ start, end }: NameParts, most: number): string {
-  const plainCutDiffers = !end || widthOf(start) < most - 1
-  if (plainCutDiffers || widthOf(start + end) <= most) return shortened(start + end, most)
-  const tail = shortened(end, most - ALWAYS_SEEN - 1)
-  return shortened(start, most - widthOf(tail)) + tail
+/** The ways to cut a name to so many letters, the plainest first: "Grandma Jos…", "Gran…Joseph…" and so on. */
+function cutsOf({ start, end }: NameParts, most: number): string[] {
+  const cuts = [shortened(start + end, most)]
+  for (let room = most - ALWAYS_SEEN - 1; end && room > 1; room--) {
+    const tail = shortened(end, room)
+    cuts.push(shortened(start, most - widthOf(tail)) + tail)
+  }
+  return cuts
 }
 
-/** The name of one of these players, cut to `most` letters so that it still differs. */
+/** Whether a cut could be taken for this name. */
+function couldBe(cut: string, name: string): boolean {
+  const [head = '', tail = ''] = cut.toLowerCase().split('…')
+  const whole = name.toLowerCase()
+  return whole.startsWith(head) && whole.includes(tail, head.length)
+}
+
+/** The name of one of these players, cut to `most` letters so that it fits no other: "Gran…Joan". */
 export function nameAmong(player: Named, players: readonly Named[], most: number): string {
-  const parts = distinctNames(players)[players.indexOf(player)]
-  return parts ? cutName(parts, most) : shownName(player)
+  const name = shownName(player)
+  const parts = widthOf(name) > most && distinctNames(players)[players.indexOf(player)]
+  if (!parts) return name
+  const others = players.filter((other) => other !== player).map(shownName)
+  const likeness = (cut: string): number => others.filter((other) => couldBe(cut, other)).length
+  return cutsOf(parts, most).reduce((best, cut) => (likeness(cut) < likeness(best) ? cut : best))
 }
 
 /** The values of a message about one of these players, whose name is cut to `most` letters and still differs. */

@@ -37,7 +37,7 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
   const page = await table()
   const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
   const overhang = await heading
-    .locator(`[data-text="A's"]`)
+    .locator('[data-text="A"]')
     .evaluate(
       (part) => part.getBoundingClientRect().right - (part.closest('h1')?.getBoundingClientRect().right ?? 0),
     )
@@ -47,6 +47,20 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
   const heightOf = async (name: string): Promise<number | undefined> =>
     (await page.locator('thead .short-name', { hasText: name }).boundingBox())?.height
   expect(await heightOf('Christopher')).toBeCloseTo((await heightOf('Zoe')) ?? 0, 0)
+})
+
+it('drops the words after a name from the heading before it cuts the name', async () => {
+  const page = await table({ viewport: { width: 430, height: 640 } })
+  const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
+  const seen = await heading.evaluate((h1) => {
+    const start = h1.querySelector('.name-start') as Element
+    const after = h1.lastElementChild as Element
+    return {
+      name: start.scrollWidth <= start.clientWidth,
+      after: after.getBoundingClientRect().top < h1.getBoundingClientRect().bottom,
+    }
+  })
+  expect(seen).toEqual({ name: true, after: false })
 })
 
 it('sizes the names in the big view to the room that their totals leave', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { distinctNames, namesWithEndings, splitHeading } from '@/text/short-names'
+import { distinctNames, nameAmong, namesWithEndings, splitHeading } from '@/text/short-names'
 
 it.each([
   ['Ana,Ben,Alf', 'Ana|,Ben|,Alf|'],
@@ -29,8 +29,8 @@ it.each([
 })
 
 it.each([
-  ["Grandma Josephine's turn", 'Grandma Josephin|e', "Grandma Josephin|e's turn"],
-  ['Over to Christina', 'Christ|ina', 'Over to Christ|ina'],
+  ["Grandma Josephine's turn", 'Grandma Josephin|e', "Grandma Josephin|e|'s turn"],
+  ['Over to Christina', 'Christ|ina', 'Over to Christ|ina|'],
   ["Christina's turn", 'Christ|ina', null],
   ["Grandma Josephine's turn", 'Grandma Josephine|', null],
   ['Now it is your turn', 'You| 2', null],
@@ -38,5 +38,16 @@ it.each([
 ])('splits the heading %s only where a plain cut could hide who is meant', (heading, name, parts) => {
   const [start = '', end = ''] = name.split('|')
   const split = splitHeading(heading, { start, end })
-  expect(split && `${split.start}|${split.end}`).toBe(parts)
+  expect(split && `${split.start}|${split.end}|${split.after}`).toBe(parts)
+})
+
+it.each([
+  ['Ana,Bartholomew the Great', 'Ana,Bartholomew…'],
+  ['Grandma Josephine,Grandma Joan', 'Grandma Jos…,Grandma Joan'],
+  ['Alexander Schmitt,Alexander Schmidt', 'Alexander…tt,Alexander…dt'],
+  ['Christian Müller,Christian Maier', 'Chris…Müller,Christ…Maier'],
+  ['Christian Müller,Christoph Müller,Christian Maier', 'Christi…Mül…,Christoph M…,Christ…Maier'],
+])('cuts each of %s so that it fits nobody else', (names, cuts) => {
+  const players = names.split(',').map((name) => ({ name }))
+  expect(players.map((player) => nameAmong(player, players, 12)).join()).toBe(cuts)
 })

@@ -36,8 +36,16 @@ const parts = computed(() => {
     <header class="turn-head" :data-colour="look?.colour">
       <PlayerToken :look :cpu="player.cpu" />
       <div class="grow">
-        <h1 class="clip" tabindex="-1" data-focus="heading" :aria-label="parts ? heading : undefined">
-          <ShortName v-if="parts" v-bind="parts" /><template v-else>{{ heading }}</template>
+        <h1
+          :class="parts ? 'in-parts' : 'clip'"
+          tabindex="-1"
+          data-focus="heading"
+          :aria-label="parts ? heading : undefined"
+        >
+          <template v-if="parts"
+            ><ShortName :start="parts.start" :end="parts.end" /><span>{{ parts.after }}</span></template
+          >
+          <template v-else>{{ heading }}</template>
         </h1>
         <KeptDice v-if="kept && (kept.keeps.length > 0 || kept.takenOver !== null)" :turn="kept" />
         <p v-else-if="player.cpu" class="clip turn-cpu">
@@ -83,6 +91,16 @@ const parts = computed(() => {
 .turn h1 {
   font-size: 1.1em;
   line-height: 1.12;
+}
+
+/* What follows the name wraps out of sight before any of the name is cut. */
+.in-parts {
+  display: flex;
+  flex-wrap: wrap;
+  row-gap: 1em;
+  height: 1lh;
+  overflow: hidden;
+  white-space: pre;
 }
 
 .turn-cpu {

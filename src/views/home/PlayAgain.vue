@@ -49,7 +49,10 @@ async function start(): Promise<void> {
 }
 
 .again small {
-  display: block;
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
   font-size: var(--text-s);
   font-weight: 400;
 }
