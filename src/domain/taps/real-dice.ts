@@ -40,6 +40,7 @@ export type RealDiceTap =
   | { type: 'call'; call: HouseCall; onKeypad?: boolean }
   | { type: 'key'; key: Key }
   | { type: 'clear-typing' }
+  | { type: 'retype'; typing: Typing }
   /** An unlikely total is banked only once it has been `confirmed`. */
   | { type: 'bank-typed'; confirmed?: number }
 
@@ -95,6 +96,8 @@ export function tapRealDice(state: GameState, tap: RealDiceTap, id: EntryId): Af
       return withTyped(
         withKey(from === 'logged' && startsNumber(tap.key) ? { typed: '' } : state.draft, tap.key),
       )
+    case 'retype':
+      return withTyped(tap.typing)
     case 'bank-typed': {
       const calls = typedCalls.map(({ name }) => name)
       const [result, points] = [planTyped(typed, game, calls), typedTotal(typed)]

@@ -9,7 +9,8 @@ import { useCoach } from '@/composables/coach'
 import { useDialog } from '@/composables/dialog'
 import { useKeptFocus } from '@/composables/kept-focus'
 import type { ShownGame } from '@/composables/shown-game'
-import { isBlank, isWaiting, positionAtTable } from '@/domain'
+import { isBlank, isWaiting, positionAtTable, typingIn } from '@/domain'
+import type { GameState } from '@/domain/taps'
 import { useNotices } from '@/stores/notices'
 import { useOpenGame } from '@/stores/open-game'
 import { KEEPER, trayText } from '@/text/keeper'
@@ -51,8 +52,15 @@ watch(
 
 useKeptFocus(() => [entering.keypad, shown.draft, waiting.value], ['pad', 'heading'])
 
+/** Use dice lies between Farkle and Bank, so the typing that it clears comes back if nothing has happened since. */
+let cleared: GameState | null = null
+
 function showKeypad(on: boolean): Promise<void> {
-  if (!on && shown.draft.typed) void openGame.tap({ type: 'clear-typing' })
+  const { log, draft } = shown
+  if (on && cleared?.log === log && cleared.draft.tray === draft.tray)
+    void openGame.tap({ type: 'retype', typing: typingIn(cleared.draft) }, log)
+  cleared = !on && draft.typed ? { log, draft } : null
+  if (cleared) void openGame.tap({ type: 'clear-typing' })
   return entering.showKeypad(on)
 }
 
