@@ -71,6 +71,18 @@ it('gives the keypad the digits that are typed before its setting is stored', as
   await expect.poll(() => totals(page), PATIENTLY).toEqual([350, 0])
 })
 
+it('brings typing back after a slip onto Use dice, but not once dice have been entered', async () => {
+  const page = await game(PHONE)
+  const typed = (): Promise<string> => page.locator('.bank span').innerText()
+  await tap(page, 'Type a total', '3', '00', 'Use dice')
+  await expect.poll(typed, PATIENTLY).toBe('Bank')
+  await tap(page, 'Type a total')
+  await expect.poll(typed, PATIENTLY).toBe('Bank 300')
+
+  await tap(page, 'Use dice', 'Add a 1', 'Type a total', '5', '00')
+  await expect.poll(typed, PATIENTLY).toBe('Bank 500')
+})
+
 it('keeps all of Home in sight on a small phone with three open games', async () => {
   const page = await game(PHONE)
   for (const id of ['one', 'two']) await storeGame(page, id, turns(logOf(PRESETS.classic, 'ABCD'), 500))
@@ -122,19 +134,23 @@ it('puts an adjustment ahead of the turn that it came before, with the columns s
 })
 
 it.each([
-  [2, true, 'hidden'],
-  [12, false, 'visible'],
-])('shows the whole turn on a small phone on its side, with %i players', async (length, largeText, sheet) => {
-  const table = { seats: Array.from({ length }, () => ({ name: '' })), rules: PRESETS.classic }
-  const page = await game({ viewport: { width: 640, height: 360 } }, { table, largeText })
-  await tap(page, 'Add a 1', 'Add a 4', 'Add a 4')
-  await page.getByText("Two 4s don't score").first().waitFor()
-  const hidden = await page
-    .locator('.frame-stage')
-    .evaluate((stage) => stage.scrollHeight - stage.clientHeight)
-  expect(hidden).toBe(0)
-  expect(await page.locator('.frame-sheet').isVisible()).toBe(sheet === 'visible')
-})
+  [2, 336, true, 'hidden'],
+  [2, 360, true, 'visible'],
+  [12, 360, false, 'visible'],
+])(
+  'shows the whole turn on a small phone on its side, with %i players, %i px high',
+  async (length, height, largeText, sheet) => {
+    const table = { seats: Array.from({ length }, () => ({ name: '' })), rules: PRESETS.classic }
+    const page = await game({ viewport: { width: 640, height } }, { table, largeText })
+    await tap(page, 'Add a 1', 'Add a 4', 'Add a 4')
+    await page.getByText("Two 4s don't score").first().waitFor()
+    const hidden = await page
+      .locator('.frame-stage')
+      .evaluate((stage) => stage.scrollHeight - stage.clientHeight)
+    expect(hidden).toBe(0)
+    expect(await page.locator('.frame-sheet').isVisible()).toBe(sheet === 'visible')
+  },
+)
 
 it.each([2, 6, 12])(
   'keeps Bank, the name that is up and all scores in sight in digital final turns on its side, with %i players',

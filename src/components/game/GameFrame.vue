@@ -10,8 +10,8 @@ import { useBox } from '../base/use-box'
 defineProps<{ grows: 'scores' | 'stage' | 'picture' | 'result' }>()
 defineSlots<Record<'top' | 'stage' | 'controls', () => unknown> & { sheet?: () => unknown }>()
 
-/** In rem: the names, the totals and most of a round. With less, the sheet is left to its button. */
-const LOWEST_SHEET = 7
+/** In rem: the names and a round. With less, the sheet is left to its button. */
+const LOWEST_SHEET = 5.75
 
 const sheet = useBox(useTemplateRef('sheet'))
 const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.rem)

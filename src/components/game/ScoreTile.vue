@@ -44,7 +44,7 @@ const counting = useCounting(
 <template>
   <li
     class="score"
-    :class="[`as-${kind}`, { up, away, owed }]"
+    :class="[`as-${kind}`, { up, away, owed, bare: !note && !farkles && chance === undefined }]"
     :aria-current="up || undefined"
     :data-colour="look?.colour"
   >
@@ -201,8 +201,8 @@ const counting = useCounting(
   justify-content: start;
 }
 
-.score.as-row .score-notes:empty {
-  height: 0;
+.score.as-row.bare .score-name {
+  grid-row: 1 / 3;
 }
 
 .score.as-row .score-bar {

@@ -78,4 +78,11 @@ const quick = computed(() => {
   padding-inline: 2px;
   font-size: min(var(--text-s), max(14px, 4.2vmin));
 }
+
+/* On a phone's side the pad has half the width. */
+@media (width >= 35rem) and (height <= 34rem) {
+  .pad-words .button {
+    font-size: min(var(--text-s), max(14px, 2.1vw));
+  }
+}
 </style>

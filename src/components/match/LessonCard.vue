@@ -21,12 +21,13 @@ defineEmits<{ next: [] }>()
   display: flex;
   gap: var(--space-2);
   align-items: center;
-  min-height: 6.25rem;
+  min-height: min(6.25rem, max(100px, 20dvh));
   padding: var(--space-2) var(--space-3);
   border: 1px solid transparent;
   border-radius: var(--radius);
   box-shadow: var(--shadow);
-  font-size: var(--text-s);
+  /* On a phone's side larger type would push the dice out of sight. */
+  font-size: min(var(--text-s), max(15px, 3dvh));
   line-height: 1.25;
 }
 

@@ -16,7 +16,13 @@ import { useColumns } from './use-columns'
  * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
  * and keeps the turn in play in sight. `looks` is by seat.
  */
-const props = defineProps<{ log: Log; looks: Look[]; editable?: boolean; latest?: number }>()
+const props = defineProps<{
+  log: Log
+  looks: Look[]
+  editable?: boolean
+  latest?: number
+  noTotals?: boolean
+}>()
 defineEmits<{ edit: [turn: TurnId] }>()
 
 const game = computed(() => props.log.game)
@@ -132,7 +138,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
         </tbody>
       </template>
       <!-- eslint-enable vue/no-useless-template-attributes -->
-      <tfoot role="rowgroup">
+      <tfoot v-if="!noTotals" role="rowgroup">
         <tr role="row">
           <th role="rowheader" scope="row" class="sheet-round">
             <span class="unseen">{{ SHEET.total }}</span>

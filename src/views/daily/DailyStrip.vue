@@ -46,4 +46,12 @@ strong {
   color: var(--fg-accent);
   font: 700 var(--text-m) / 1.3 var(--font-display);
 }
+
+/* On a phone's side larger type would take the sheet's room. */
+@media (height <= 34rem) {
+  .daily-strip {
+    --text-m: 16px;
+    --text-s: 14px;
+  }
+}
 </style>

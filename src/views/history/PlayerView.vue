@@ -127,4 +127,15 @@ const removePerson = (who: Person): Promise<void> =>
 .card.player-menu {
   padding-block: var(--space-1);
 }
+
+/* A grid that runs over several pages leaves gaps on them. */
+@media print {
+  .player-cards {
+    display: block;
+  }
+
+  .player-menu {
+    display: none;
+  }
+}
 </style>
