@@ -181,7 +181,7 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
     grid-template-areas: 'top side' 'stage side';
     column-gap: var(--space-3);
     max-width: 60rem;
-    min-height: 18rem;
+    min-height: min(18rem, 320px);
   }
 
   .frame-side {

@@ -81,6 +81,10 @@ const quick = computed(() => {
 
 /* On a phone's side the pad has half the width. */
 @media (width >= 35rem) and (height <= 34rem) {
+  .button.pad-triple {
+    font-size: min(var(--text-m), 2.8vw);
+  }
+
   .pad-words .button {
     font-size: min(var(--text-s), max(14px, 2.1vw));
   }
