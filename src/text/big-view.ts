@@ -16,6 +16,7 @@ import words from '@/locales/en/play.json'
 import { isolated, names, signed, who, withDots } from './format'
 import { GAME } from './game'
 import { winText } from './sheet'
+import { namesAmong, whoAmong } from './short-names'
 
 /** The big view's largest figure, with the words before and after it, and the players whom it is about. */
 export interface Figure {
@@ -65,9 +66,18 @@ export function raceFigure(game: Game): Figure {
   if (ahead.length > MOST_NAMED)
     return { ...figure, about: [], before: words.bigView.manyLead({ count: ahead.length }) }
   if (ahead.length > 1)
-    return { ...figure, about: ahead, before: words.bigView.shareLead({ players: names(ahead, IN_A_LINE) }) }
+    return {
+      ...figure,
+      about: ahead,
+      before: words.bigView.shareLead({ players: namesAmong(ahead, game.players, IN_A_LINE) }),
+    }
   const value = marginOf(game, leader) ?? 0
-  return { ...figure, about: ahead, before: words.bigView.leadsBy(who(leader, IN_A_LINE)), value }
+  return {
+    ...figure,
+    about: ahead,
+    before: words.bigView.leadsBy(whoAmong(leader, game.players, IN_A_LINE)),
+    value,
+  }
 }
 
 export const BIG_VIEW = {

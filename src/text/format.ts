@@ -111,8 +111,7 @@ export const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\
 /** A name for use inside a sentence, of at most so many letters. */
 export const named = (player: Named, most = Infinity): string => isolated(shortened(shownName(player), most))
 
-export const names = (people: Named[], most?: number): string =>
-  listed(people.map((person) => named(person, most)))
+export const names = (people: Named[]): string => listed(people.map((person) => named(person)))
 
 /** The values of a message about a player. "You" takes its own grammar, which the message selects. */
 export const who = (player: Named, most?: number): { player: string; you: boolean } => ({

@@ -12,9 +12,9 @@ import {
 } from '@/domain'
 import type { Chase, Game, Piggyback, Player, TurnLine } from '@/domain'
 import words from '@/locales/en/play.json'
-import { names, who, withDots, YOU } from './format'
+import { who, withDots, YOU } from './format'
 import { aimOf, needText, sittingOutText, turnInShort } from './news'
-import { whoAmong } from './short-names'
+import { namesAmong, whoAmong } from './short-names'
 
 /** The letters of a name that fit in a line of status, and on a button. */
 const [IN_A_LINE, ALONE_IN_A_LINE] = [9, 11]
@@ -64,13 +64,14 @@ export const FINAL_TURNS = {
     const players = owed.filter(({ status }) => status === 'playing')
     const inIt = game.playOff?.players.map((id) => playerOf(game, id)) ?? owed
     const starter = inFinalTurns(game) && game.finalTurns && playerOf(game, game.finalTurns.startedBy)
+    const inShort = (some: Player[]): string => namesAmong(some, game.players, IN_A_LINE)
     return withDots([
       isOneRollTurn(game) && words.finalTurns.oneRoll,
       starter && words.finalTurns.startedBy(whoAmong(starter, game.players, IN_A_LINE)),
       players.length > 2
         ? words.finalTurns.manyToPlay({ count: players.length })
-        : words.finalTurns.toPlay({ players: names(players, IN_A_LINE) }),
-      sittingOutText(inIt, IN_A_LINE),
+        : words.finalTurns.toPlay({ players: inShort(players) }),
+      sittingOutText(inIt, inShort),
     ])
   },
   toBeat: (race: Chase): string => words.finalTurns.toBeat({ aim: aimOf(race), total: race.toBeat }),

@@ -57,12 +57,10 @@ export function aimOf({ cannotLead, toTie }: Chase): 'beat' | 'match' | 'none' {
 }
 
 /** Ben is sitting out. Null if none of these players is. */
-export function sittingOutText(players: Player[], most?: number): string | null {
+export function sittingOutText(players: Player[], list: (out: Player[]) => string = names): string | null {
   const out = players.filter(({ status }) => status === 'sitting-out')
   const [first] = out
-  return first
-    ? words.news.sittingOut({ you: who(first).you, players: names(out, most), count: out.length })
-    : null
+  return first ? words.news.sittingOut({ you: who(first).you, players: list(out), count: out.length }) : null
 }
 
 /** 1,300 ties, 1,350 wins. `last` is the domain's `leadWins`: while anyone can answer, a lead is not yet a win. */

@@ -1,10 +1,12 @@
-import { isolated, who, lettersOf, shortened, shownName, type Named } from './format'
+import { isolated, who, lettersOf, listed, shortened, shownName, type Named } from './format'
 import { widthOf } from './width'
 
 /** A name in two parts. Where it has to be cut, the `start` gives way first, since the `end` tells it apart. */
 export interface NameParts {
   start: string
   end: string
+  /** How many letters of the `end` tell it apart, where that takes more than one. */
+  telling?: number
 }
 
 /** So many letters are seen even of a name that is cut. */
@@ -12,15 +14,25 @@ const ALWAYS_SEEN = 2
 
 /** So many letters of a name's `end` are always seen. */
 export const TELLING_LETTERS = 3
+const MOST_TELLING = 6
+
+/** A short `end` is never cut, since an ellipsis would take as much room as one more letter. */
+export const isSeenWhole = (end: string[], telling = TELLING_LETTERS): boolean => end.length <= telling + 1
 
 function sharedLength(one: string[], other: string[]): number {
   const differs = one.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase())
   return differs < 0 ? one.length : differs
 }
 
-/** The names of a table, each split where it parts from the name most like it: "Christ" and "ina". */
-export function distinctNames(players: readonly Named[]): NameParts[] {
-  const names = players.map((player) => lettersOf(shownName(player)))
+const splitAt = (letters: string[], at: number): NameParts => ({
+  start: letters.slice(0, at).join(''),
+  end: letters.slice(at).join(''),
+})
+
+const lowerCase = (letters: string[]): string => letters.join('').toLowerCase()
+
+/** Where each name parts from the name most like it. */
+function splitsOf(names: string[][]): number[] {
   return names.map((letters, seat) => {
     let split = Math.max(0, ...names.map((other, at) => (at === seat ? 0 : sharedLength(letters, other))))
     // A number at the end matters even where no other name is like it.
@@ -30,8 +42,40 @@ export function distinctNames(players: readonly Named[]): NameParts[] {
     // So does a word that has only just begun: "Jos" and "Joa" say more than "sep" and "an".
     const word = letters.slice(0, split).lastIndexOf(' ') + 1
     if (word > 0 && split < letters.length && split - word < TELLING_LETTERS) split = word
-    if (split < ALWAYS_SEEN) split = letters.length
-    return { start: letters.slice(0, split).join(''), end: letters.slice(split).join('') }
+    return split < ALWAYS_SEEN ? letters.length : split
+  })
+}
+
+/** The name from the shortest run of letters around `split` that is in none of the `others`. */
+function withOwnRun(letters: string[], split: number, others: string[]): NameParts {
+  for (let telling = TELLING_LETTERS; telling <= MOST_TELLING; telling++) {
+    for (let at = split; at > split - telling && at >= ALWAYS_SEEN; at--) {
+      const run = lowerCase(letters.slice(at, at + telling))
+      if (run === run.trim() && !others.some((other) => other.includes(run)))
+        return { ...splitAt(letters, at), telling }
+    }
+  }
+  return splitAt(letters, split)
+}
+
+/**
+ * The names of a table, each split where it parts from the name most like it: "Christ" and "ina". Where that could
+ * be read as a third name, more is kept: "n Mü" of Christian Müller, beside Christian Maier and Christoph Müller.
+ */
+export function distinctNames(players: readonly Named[]): NameParts[] {
+  const names = players.map((player) => lettersOf(shownName(player)))
+  const splits = splitsOf(names)
+  const table = names.map((letters, seat) => ({ letters, split: splits[seat] ?? 0 }))
+  return table.map(({ letters, split }, seat) => {
+    const alike = table.filter(
+      (other, at) => at !== seat && sharedLength(letters, other.letters) >= ALWAYS_SEEN,
+    )
+    const others = alike.map((other) => lowerCase(other.letters))
+    const end = letters.slice(split)
+    const isUnclear = isSeenWhole(end)
+      ? alike.some((other) => lowerCase(other.letters.slice(other.split)) === lowerCase(end))
+      : others.some((other) => other.includes(lowerCase(end.slice(0, TELLING_LETTERS))))
+    return end.length > 0 && isUnclear ? withOwnRun(letters, split, others) : splitAt(letters, split)
   })
 }
 
@@ -51,9 +95,9 @@ export function namesWithEndings(players: readonly Named[]): NameParts[] {
     const alike = names.filter((other) => sharedLength(letters, other.letters) >= ALWAYS_SEEN)
     if (!alike.every((other) => splitsWord(other.parts))) return parts
     for (let last = 1; last <= TELLING_LETTERS; last++) {
-      const ends = new Set(alike.map((other) => other.letters.slice(-last).join('').toLowerCase()))
+      const ends = new Set(alike.map((other) => lowerCase(other.letters.slice(-last))))
       if (ends.size < alike.length || letters.length - last < ALWAYS_SEEN) continue
-      return { start: letters.slice(0, -last).join(''), end: letters.slice(-last).join('') }
+      return splitAt(letters, -last)
     }
     return parts
   })
@@ -62,20 +106,18 @@ export function namesWithEndings(players: readonly Named[]): NameParts[] {
 /** So many letters of a heading are seen on any screen. */
 const SEEN_OF_A_HEADING = 10
 
-/**
- * A heading that holds this name, split as the name is, and what comes `after` the name.
- * Null where a plain cut at its end would still differ.
- */
-export function splitHeading(
-  heading: string,
-  { start, end }: NameParts,
-): (NameParts & { after: string }) | null {
-  const name = start + end
+/** A heading that holds this name, split as the name is, and what comes `after` the name. Null for a short one. */
+export function splitHeading(heading: string, parts: NameParts): (NameParts & { after: string }) | null {
+  const name = parts.start + parts.end
   const at = heading.indexOf(name)
-  const split = at + start.length
+  const [split, after] = [at + parts.start.length, at + name.length]
   // Text that runs right to left cannot be parted from the marks around it.
-  if (!end || at < 0 || split < SEEN_OF_A_HEADING || isolated(name) !== name) return null
-  return { start: heading.slice(0, split), end, after: heading.slice(at + name.length) }
+  if (at < 0 || after < SEEN_OF_A_HEADING || isolated(name) !== name) return null
+  const upToName =
+    split < SEEN_OF_A_HEADING
+      ? { start: heading.slice(0, after), end: '' }
+      : { ...parts, start: heading.slice(0, split) }
+  return { ...upToName, after: heading.slice(after) }
 }
 
 /** The ways to cut a name to so many letters, the plainest first: "Grandma Jos…", "Gran…Joseph…" and so on. */
@@ -112,3 +154,7 @@ export function whoAmong(player: Named, players: readonly Named[], most: number)
     ? { ...whole, player: isolated(nameAmong(player, players, most)) }
     : whole
 }
+
+/** Some of these players as a list, with their names cut so that they still differ. */
+export const namesAmong = (some: readonly Named[], players: readonly Named[], most: number): string =>
+  listed(some.map((player) => whoAmong(player, players, most).player))

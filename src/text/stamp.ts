@@ -1,6 +1,6 @@
 import { playerOf, type Game, type Player } from '@/domain'
 import words from '@/locales/en/play.json'
-import { named, names, who } from './format'
+import { namesAmong, whoAmong } from './short-names'
 
 /** The words of a moment. */
 export interface Stamp {
@@ -19,9 +19,11 @@ interface Stamped {
 const LETTERS = 18
 
 function aboutWhom({ kind, player }: Stamped, game: Game): string {
-  if (kind === 'play-off') return names(game.playOff?.players.map((id) => playerOf(game, id)) ?? [], LETTERS)
+  if (kind === 'play-off')
+    return namesAmong(game.playOff?.players.map((id) => playerOf(game, id)) ?? [], game.players, LETTERS)
   if (!player) return ''
-  return kind === 'final-turns' ? words.game.startedThem(who(player, LETTERS)) : named(player, LETTERS)
+  const values = whoAmong(playerOf(game, player.id), game.players, LETTERS)
+  return kind === 'final-turns' ? words.game.startedThem(values) : values.player
 }
 
 export function stampText(moment: Stamped, game: Game): Stamp {

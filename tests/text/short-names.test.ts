@@ -19,7 +19,7 @@ it.each([
   ['Ana,Ben,X', 'Ana|,Ben|,X|'],
   ['Alexandria,Alexander', 'Alexandri|a,Alexande|r'],
   ['Christopher,Christina,Christa,Bo', 'Christoph|er,Christi|na,Chris|ta,Bo|'],
-  ['Alexandra Smith,Alexandria Smith', 'Alexandr|a Smith,Alexandr|ia Smith'],
+  ['Alexandra Smith,Alexandria Smith', 'Alexan|dra Smith,Alexandr|ia Smith'],
   ['Grandma Joan,Grandma Josephine', 'Grandma |Joan,Grandma |Josephine'],
   ['Player 1,Player 11', 'Player |1,Player |11'],
   ['Chris,Christina', 'Chris|,Chris|tina'],
@@ -32,10 +32,11 @@ it.each([
   ["Grandma Josephine's turn", 'Grandma Josephin|e', "Grandma Josephin|e|'s turn"],
   ['Over to Christina', 'Christ|ina', 'Over to Christ|ina|'],
   ["Christina's turn", 'Christ|ina', null],
-  ["Grandma Josephine's turn", 'Grandma Josephine|', null],
+  ["Christopher's turn", 'Christ|opher', "Christopher||'s turn"],
+  ["Grandma Josephine's turn", 'Grandma Josephine|', "Grandma Josephine||'s turn"],
   ['Now it is your turn', 'You| 2', null],
   ["\u2068סבתא יוספינה א\u2069's turn", 'סבתא יוספינה |א', null],
-])('splits the heading %s only where a plain cut could hide who is meant', (heading, name, parts) => {
+])('splits the heading %s unless its name is sure to be seen whole', (heading, name, parts) => {
   const [start = '', end = ''] = name.split('|')
   const split = splitHeading(heading, { start, end })
   expect(split && `${split.start}|${split.end}|${split.after}`).toBe(parts)
@@ -46,8 +47,18 @@ it.each([
   ['Grandma Josephine,Grandma Joan', 'Grandma Jos…,Grandma Joan'],
   ['Alexander Schmitt,Alexander Schmidt', 'Alexander…tt,Alexander…dt'],
   ['Christian Müller,Christian Maier', 'Chris…Müller,Christ…Maier'],
-  ['Christian Müller,Christoph Müller,Christian Maier', 'Christi…Mül…,Christoph M…,Christ…Maier'],
+  ['Christian Müller,Christoph Müller,Christian Maier', 'Chr…n Müller,Christoph M…,Christ…Maier'],
 ])('cuts each of %s so that it fits nobody else', (names, cuts) => {
   const players = names.split(',').map((name) => ({ name }))
   expect(players.map((player) => nameAmong(player, players, 12)).join()).toBe(cuts)
+})
+
+it('keeps in sight, of every first name with every last name, letters that nobody else has', () => {
+  const players = ['Christian', 'Christoph', 'Christiane'].flatMap((first) =>
+    ['Müller', 'Maier', 'K'].map((last) => ({ name: `${first} ${last}` })),
+  )
+  const owners = distinctNames(players).map(({ end, telling = 3 }) =>
+    players.filter(({ name }) => name.includes(end.slice(0, telling))),
+  )
+  expect(owners).toEqual(players.map((player) => [player]))
 })

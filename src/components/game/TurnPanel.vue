@@ -43,7 +43,9 @@ const parts = computed(() => {
           :aria-label="parts ? heading : undefined"
         >
           <template v-if="parts"
-            ><ShortName :start="parts.start" :end="parts.end" /><span>{{ parts.after }}</span></template
+            ><ShortName :start="parts.start" :end="parts.end" :telling="parts.telling" /><span>{{
+              parts.after
+            }}</span></template
           >
           <template v-else>{{ heading }}</template>
         </h1>

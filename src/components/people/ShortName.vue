@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { lettersOf } from '@/text/format'
-import { splitsWord, TELLING_LETTERS } from '@/text/short-names'
+import { isSeenWhole, splitsWord, TELLING_LETTERS } from '@/text/short-names'
 
 /**
  * A name in the parts of `short-names.ts`. With too little room it is cut so that it still differs: "Chris…ina".
  * In a `narrow` column it may take two lines between words, and one letter of a long `end` tells it apart.
  */
-const props = defineProps<{ start: string; end: string; narrow?: boolean }>()
+const props = defineProps<{ start: string; end: string; telling?: number; narrow?: boolean }>()
 
 const parts = computed(() => {
   const letters = props.end ? lettersOf(props.end) : []
-  const telling = props.narrow && splitsWord(props) ? 1 : TELLING_LETTERS
-  // An ellipsis would take as much room as one more letter.
-  const shown = letters.length <= TELLING_LETTERS + 1 ? letters.length : telling
+  const telling = props.telling ?? (props.narrow && splitsWord(props) ? 1 : TELLING_LETTERS)
+  const shown = isSeenWhole(letters, props.telling) ? letters.length : telling
   return {
     telling: letters.slice(0, shown).join(''),
     rest: letters.slice(shown).join(''),
@@ -38,6 +37,7 @@ const parts = computed(() => {
   position: relative;
   display: flex;
   min-width: 0;
+  overflow-x: clip;
   white-space: pre;
 }
 
@@ -56,6 +56,11 @@ const parts = computed(() => {
 .name-start[data-text]::before,
 .name-telling::before {
   content: attr(data-text);
+}
+
+/* The first letter stays whole. */
+.name-start[data-text] {
+  min-width: 0.8em;
 }
 
 .name-telling {
