@@ -1,6 +1,6 @@
 import { computed, proxyRefs } from 'vue'
 import type { Game } from '@/domain'
-import { advise, uncertain, winChances, type Advice, type Solution } from '@/domain/strategy'
+import { advise, shownChances, winChances, type Advice, type Solution } from '@/domain/strategy'
 import { latestMove, mistakeIn, type Answer } from '@/domain/training'
 import { useAfterPaint } from '@/device/after-paint'
 import { useOpenGame } from '@/stores/open-game'
@@ -48,7 +48,7 @@ export function useCoach(position: () => Game, alsoNeeded: () => boolean = () =>
   })
   const chances = computed(() =>
     on.value && settings.values.winChances && solution.value
-      ? winChances(game.value, solution.value).map(uncertain)
+      ? shownChances(game.value, winChances(game.value, solution.value))
       : null,
   )
 

@@ -3,7 +3,7 @@ import { apply } from '../game/apply'
 import { playerUp, type Game, type Player } from '../game/game'
 import { playerOf, type TurnLine } from '../log/line'
 import type { Log } from '../log/log'
-import { uncertain, winChances } from '../strategy/chances'
+import { shownChances, winChances } from '../strategy/chances'
 import type { Move } from '../strategy/move'
 import { isForPoints, reviewSteps, type ReviewedStep, type Step } from '../strategy/review'
 import type { Solution } from '../strategy/solution'
@@ -46,7 +46,7 @@ export function judgeTurn(point: RacePoint, solution: Solution | null): JudgedTu
 export function judgedForShow(point: RacePoint, solution: Solution | null): JudgedTurn {
   const game = point.game.abandoned && point.turn ? point.turn.after : point.game
   const judged = judgeTurn({ ...point, game }, solution)
-  return game.current === null ? judged : { ...judged, chances: judged.chances.map(uncertain) }
+  return game.current === null ? judged : { ...judged, chances: shownChances(game, judged.chances) }
 }
 
 /** One player's luck and skill, both as changes in their chance to win or, alone, in points. */

@@ -66,3 +66,10 @@ const DOUBT = 1e-6
 
 /** A chance as it may be shown while the game is open: no solver is precise enough to promise a result. */
 export const uncertain = (chance: number): number => clamp(chance, DOUBT, 1 - DOUBT)
+
+/** The chances of a game in play as they may be shown, by seat. Only those whom a play-off leaves out have none. */
+export function shownChances({ players, playOff }: Game, chances: number[]): number[] {
+  const isOut = (seat: number): boolean =>
+    !!playOff && !playOff.players.some((id) => id === players[seat]?.id)
+  return chances.map((chance, seat) => (isOut(seat) && chance < DOUBT ? 0 : uncertain(chance)))
+}

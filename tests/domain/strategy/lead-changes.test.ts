@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { applyAll, newGame, newLog, PRESETS, type Rules } from '@/domain'
-import { solve, winChances } from '@/domain/strategy'
+import { shownChances, solve, winChances } from '@/domain/strategy'
 import { cpu, playOut } from '../../../bench/tournament-play'
 import { change, turns } from '../../support/logs'
 import { accepted, total } from '../../support/moves'
@@ -38,4 +38,14 @@ it.each([
   const shown = winChances(game, solve(rules))
   expect(shown[away]).toBeCloseTo(0, 9)
   for (const [seat, chance] of chances.entries()) expect(Math.abs(shown[seat] - chance)).toBeLessThan(0.1)
+})
+
+it('shows no chance at all only for those whom a play-off leaves out', () => {
+  const start = newLog({
+    rules: { ...PRESETS.classic, target: 1000, ties: 'play-off' },
+    players: ['A', 'B', 'C'],
+  })
+  const areSure = ({ game }: typeof start) => shownChances(game, [1, 0, 0]).map(Number.isInteger)
+  expect(areSure(turns(start, 1000, 1000))).toEqual([false, false, false])
+  expect(areSure(turns(start, 1000, 1000, 500))).toEqual([false, false, true])
 })
