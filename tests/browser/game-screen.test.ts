@@ -59,6 +59,24 @@ it('stamps the digital farkle that ends a game, clear of the die that it fell on
   await page.getByRole('button', { name: 'Rematch' }).waitFor()
 })
 
+it('stamps hot dice beside the turn points, and not over part of them', async () => {
+  const page = await game(PHONE, { largeText: true })
+  const start = newLog({ rules: PRESETS.classic, players: ['Grandma Josephine', 'Ben'], dice: 'digital' })
+  await storeGame(page, 'hot', act(start, roll('111555')))
+  await page.goto(`${site.url}#/game/hot`)
+  await tap(page, 'Select')
+  const seen = page.waitForFunction(() => {
+    const [stamp, points] = ['.moment', '.turn-points'].map((part) => document.querySelector(part))
+    // It lands from a larger size.
+    for (const landing of stamp?.getAnimations() ?? []) landing.finish()
+    return (
+      stamp && points && { gap: points.getBoundingClientRect().left - stamp.getBoundingClientRect().right }
+    )
+  })
+  await tap(page, 'Set aside')
+  expect((await (await seen).jsonValue())?.gap).toBeGreaterThan(0)
+})
+
 it('gives the keypad the digits that are typed before its setting is stored', async () => {
   const page = await game()
   await page.evaluate(async () => {

@@ -131,6 +131,20 @@ function tapBackdrop(): void {
   }
 }
 
+@media (height < 26rem) {
+  .dialog {
+    max-height: calc(100dvh - max(var(--space-1), env(safe-area-inset-top)));
+  }
+
+  .dialog-head {
+    padding-block: 0;
+  }
+
+  .dialog-actions {
+    padding-block: var(--space-1) max(var(--space-2), env(safe-area-inset-bottom));
+  }
+}
+
 @media (width >= 40rem) and (height >= 32rem) {
   .dialog {
     max-height: 88dvh;

@@ -117,6 +117,7 @@ const figures = computed(() => [
 
 .calendar-figures {
   display: flex;
+  gap: var(--space-4);
   margin: 0 var(--space-3) var(--space-1);
   padding-block: var(--space-1) var(--space-3);
   border-bottom: 1px solid var(--line);

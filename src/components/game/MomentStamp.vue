@@ -57,8 +57,12 @@ defineProps<{
   animation: stamp 1300ms ease-out;
 }
 
+/* Beside the turn points, since half a number would mislead. */
 .moment.high {
+  --word: min(1.75em, 6.2vmin);
   top: 2.6em;
+  left: calc(50% - 64px);
+  max-width: calc(100% - 140px);
 }
 
 .moment::before,
@@ -68,7 +72,7 @@ defineProps<{
 
 .moment::before {
   padding: 2px var(--space-4) var(--space-1);
-  font-size: min(1.75em, 10vw);
+  font-size: var(--word, min(1.75em, 10vw));
 }
 
 .moment-about {
@@ -77,6 +81,11 @@ defineProps<{
   border-radius: 10px 10px 0 0;
   color: var(--on-who, var(--ink));
   background: var(--who, var(--paper));
+}
+
+.high .moment-about {
+  padding-inline: var(--space-2);
+  font-size: min(1em, 3.8vmin);
 }
 
 .moment-more {

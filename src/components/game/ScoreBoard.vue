@@ -8,7 +8,7 @@ import { GAME } from '@/text/game'
 import { namesWithEndings } from '@/text/short-names'
 import { useBox } from '../base/use-box'
 import { useDistinctNames } from '../people/use-distinct-names'
-import { boardLayout, SMALLEST_TILE, TILE_GAP, widthInEms } from './board-layout'
+import { boardLayout, SMALLEST_TILE, TILE_GAP, widthInEms, type BoardLayout } from './board-layout'
 import ScoreTile from './ScoreTile.vue'
 
 /** Every total, in seat order, as large as the board allows. `looks` and `chances` to win are by seat. */
@@ -19,6 +19,8 @@ const USUAL_TOTAL = 9950
 
 /** The room that a chance to win takes beside a total. */
 const CHANCE_EMS = 1.7
+/** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
+const SMALLEST_WITH_CHANCE = 11.5
 
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
@@ -35,9 +37,12 @@ const ems = computed(() =>
   ),
 )
 const hasChances = computed(() => !!props.chances)
-const layout = computed(() =>
-  boardLayout(count.value, box.value, ems.value + (hasChances.value ? CHANCE_EMS : 0)),
-)
+const layout = computed(() => {
+  const layoutFor = (more: number): BoardLayout => boardLayout(count.value, box.value, ems.value + more)
+  const shared = layoutFor(hasChances.value ? CHANCE_EMS : 0)
+  const isTight = hasChances.value && shared.total * box.value.rem < SMALLEST_WITH_CHANCE
+  return { ...(isTight ? layoutFor(0) : shared), isTight }
+})
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
@@ -74,6 +79,7 @@ const tiles = computed(() => {
       :key="id"
       v-bind="tile"
       :kind="layout.kind"
+      :is-tight="layout.isTight"
       :counts="game.dice === 'digital'"
     />
   </ol>

@@ -29,6 +29,8 @@ const props = defineProps<{
   /** The streak, while a penalty makes it matter. */
   farkles: number
   chance: number | undefined
+  /** There is no room to show the chance. */
+  isTight: boolean
   note: string
   unseen: string
 }>()
@@ -67,7 +69,9 @@ const counting = useCounting(
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
       </template>
     </span>
-    <span v-if="kind === 'small' && chance !== undefined" class="score-chance">{{ percent(chance) }}</span>
+    <span v-if="kind === 'small' && chance !== undefined" class="score-chance" :class="{ unseen: isTight }">{{
+      percent(chance)
+    }}</span>
     <span class="score-bar" :style="`background-size: ${100 * share}%`" />
     <span class="unseen">{{ unseen }}</span>
   </li>

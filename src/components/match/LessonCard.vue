@@ -27,11 +27,23 @@ defineEmits<{ next: [] }>()
   border-radius: var(--radius);
   box-shadow: var(--shadow);
   /* On a phone's side larger type would push the dice out of sight. */
-  font-size: min(var(--text-s), max(15px, 3dvh));
+  font-size: min(var(--text-s), max(14px, 3dvh));
   line-height: 1.25;
 }
 
 .lesson .label {
   display: block;
+}
+
+@media (height <= 34rem) {
+  .lesson {
+    --text-xs: 11px;
+    padding: var(--space-1) var(--space-2);
+    line-height: 1.15;
+  }
+
+  .lesson .button {
+    padding-inline: var(--space-2);
+  }
 }
 </style>

@@ -20,7 +20,7 @@ const real = computed(() => props.log.game.dice === 'real')
 <template>
   <AppDialog :title="SHEET.title" wide flush @close="$emit('close')">
     <p v-if="log.lines.length === 0" class="soft sheet-hint">{{ SHEET.empty }}</p>
-    <p v-else-if="real" class="soft sheet-hint">{{ SHEET.tapToFix }}</p>
+    <p v-else-if="real" class="soft sheet-hint to-fix">{{ SHEET.tapToFix }}</p>
     <ScoreSheet :log :looks :editable="real" @edit="$emit('edit', $event)" />
     <template #actions>
       <button v-if="real" class="button" @click="adjust.open()">{{ SHEET.adjust }}</button>
@@ -35,5 +35,12 @@ const real = computed(() => props.log.game.dice === 'real')
 <style scoped>
 .sheet-hint {
   padding-inline: var(--space-4);
+}
+
+/* On a phone's side the rounds need its room. */
+@media (height < 26rem) {
+  .sheet-hint.to-fix {
+    display: none;
+  }
 }
 </style>
