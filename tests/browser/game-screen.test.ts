@@ -170,6 +170,22 @@ it.each([
   },
 )
 
+it("keeps the coach's advice and the whole turn in sight in twelve players' final turns on its side", async () => {
+  const page = await game({ viewport: { width: 640, height: 360 } }, { coach: true })
+  const players = Array.from({ length: 12 }, (_, seat) => `Player ${seat + 1}`)
+  await storeGame(page, 'last', turns(newLog({ rules: { ...PRESETS.classic, target: 1000 }, players }), 1000))
+  await page.goto(`${site.url}#/game/last`)
+  await page.getByText('to beat').first().waitFor()
+  await tap(page, 'Add a 1')
+  const advice = await page.getByRole('button', { name: /^Coach/ }).boundingBox()
+  const pad = await page.locator('.pad').boundingBox()
+  expect(advice?.y).toBeGreaterThanOrEqual(0)
+  expect(advice?.y).toBeLessThan(pad?.y ?? 0)
+  expect(
+    await page.locator('.frame-stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight),
+  ).toBe(0)
+})
+
 it.each([2, 6, 12])(
   'keeps Bank, the name that is up and all scores in sight in digital final turns on its side, with %i players',
   async (length) => {

@@ -37,9 +37,12 @@ const props = defineProps<{
   /** The camera's picture takes the spare room, in place of the scores. */
   hasPicture?: boolean
 }>()
-defineSlots<Record<'stage' | 'controls', () => unknown> & { default?: () => unknown }>()
+defineSlots<
+  Record<'stage' | 'controls', (props: { isCrowded: boolean }) => unknown> & { default?: () => unknown }
+>()
 
-const MOST_OVER_SHEET = 6
+/** How many players' scores leave the sheet its place on a phone's side. */
+const MOST_WITH_SHEET = { real: { race: 8, lastTurns: 4 }, digital: { race: 6, lastTurns: 0 } }
 
 const settings = useSettings()
 const houseRules = useHouseRules()
@@ -52,12 +55,14 @@ const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
 const isSideways = useSideways()
-/** Beside digital dice the sheet shares a column with the scores, which a large table or the last turns fill. */
-const showsSheet = computed(() => {
+/**
+ * On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way: to those scores
+ * beside digital dice, and to the coach beside real ones.
+ */
+const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  const isFull =
-    isSideways.value && !isReal && !isOver && (isLastTurn(game) || game.players.length > MOST_OVER_SHEET)
-  return roomForSheet.value && !isFull
+  if (!isSideways.value || isOver || (isReal && !props.coach.on)) return false
+  return game.players.length > MOST_WITH_SHEET[game.dice][isLastTurn(game) ? 'lastTurns' : 'race']
 })
 
 useShortcuts()
@@ -74,17 +79,19 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
       <DailyStrip v-if="dailies && !shown.isOver" :id="shown.header.id" :is-first-round
     /></template>
     <template #stage>
-      <slot v-if="!shown.isOver" name="stage" />
+      <slot v-if="!shown.isOver" name="stage" :is-crowded />
       <DailyOver v-else-if="daily" :daily :looks="shown.looks" />
       <GameOver v-else-if="!dailies" :log="shown.log" :row="shown.row" />
       <GameMoment :shown />
     </template>
     <template #controls>
-      <slot v-if="!shown.isOver" name="controls" />
+      <slot v-if="!shown.isOver" name="controls" :is-crowded />
       <ResultActions v-else-if="daily" :daily with-calendar />
       <AfterGame v-else-if="!dailies" :log="shown.log" :row="shown.row" />
     </template>
-    <template v-if="showsSheet" #sheet><SheetBeside :shown @edit="correction.open" /></template>
+    <template v-if="roomForSheet && !isCrowded" #sheet
+      ><SheetBeside :shown @edit="correction.open"
+    /></template>
   </GameFrame>
 
   <SheetDialog

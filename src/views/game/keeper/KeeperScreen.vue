@@ -17,6 +17,7 @@ import { KEEPER, trayText } from '@/text/keeper'
 import GameScreen from '../GameScreen.vue'
 import JoinDialog from './JoinDialog.vue'
 import KeeperActions from './KeeperActions.vue'
+import KeeperCoach from './KeeperCoach.vue'
 import KeeperStage from './KeeperStage.vue'
 import UnlikelyDialog from './UnlikelyDialog.vue'
 import { useCamera } from './use-camera'
@@ -73,13 +74,14 @@ function pick(added: Promise<void>): Promise<void> {
 
 <template>
   <GameScreen :shown :coach :has-picture="!!camera && !entering.keypad">
-    <template #stage>
+    <template #stage="{ isCrowded }">
       <WaitingPanel v-if="waiting" :game="shown.game" />
-      <KeeperStage v-else :shown :entering :coach :camera />
+      <KeeperStage v-else :shown :entering :coach="coach.on && !isCrowded ? coach : null" :camera />
     </template>
 
-    <template #controls>
+    <template #controls="{ isCrowded }">
       <template v-if="!waiting">
+        <KeeperCoach v-if="isCrowded" :coach :entering />
         <KeyPad
           v-if="entering.keypad"
           :has-calls="!!shown.rules.calls"

@@ -5,14 +5,13 @@ import TypedTotal from '@/components/keeper/TypedTotal.vue'
 import type { Coach } from '@/composables/coach'
 import type { ShownGame } from '@/composables/shown-game'
 import { useOpenGame } from '@/stores/open-game'
-import CoachPanel from '../CoachPanel.vue'
+import KeeperCoach from './KeeperCoach.vue'
 import KeeperMessage from './KeeperMessage.vue'
 import KeeperTray from './KeeperTray.vue'
-import TypedCoach from './TypedCoach.vue'
 import type { Entering } from './use-entering'
 
 /** The turn in play with real dice: the tray, the camera or the typed total, and what it comes to. */
-defineProps<{ shown: ShownGame; entering: Entering; coach: Coach; camera: Component | null }>()
+defineProps<{ shown: ShownGame; entering: Entering; coach: Coach | null; camera: Component | null }>()
 
 const openGame = useOpenGame()
 </script>
@@ -26,26 +25,21 @@ const openGame = useOpenGame()
     :kept="shown.game.turn"
     :at-risk="entering.atRisk"
   >
-    <template v-if="entering.keypad">
-      <TypedTotal
-        :typed="shown.draft.typed"
-        :game="shown.game"
-        :player="shown.player"
-        :refusal="openGame.refusal"
-        :replaces="entering.byDice"
-        :selected="shown.draft.from === 'logged'"
-        @take-over="openGame.tap({ type: 'piggyback' })"
-      />
-      <CoachPanel v-if="coach.quiet" :coach />
-      <TypedCoach v-else-if="coach.on" :coach :points="entering.atRisk" />
-    </template>
+    <TypedTotal
+      v-if="entering.keypad"
+      :typed="shown.draft.typed"
+      :game="shown.game"
+      :player="shown.player"
+      :refusal="openGame.refusal"
+      :replaces="entering.byDice"
+      :selected="shown.draft.from === 'logged'"
+      @take-over="openGame.tap({ type: 'piggyback' })"
+    />
+    <component :is="camera" v-else-if="camera" :shown :entering />
     <template v-else>
-      <component :is="camera" v-if="camera" :shown :entering />
-      <template v-else>
-        <KeeperTray :shown :entering />
-        <KeeperMessage :shown :entering />
-      </template>
-      <CoachPanel v-if="coach.on" :coach />
+      <KeeperTray :shown :entering />
+      <KeeperMessage :shown :entering />
     </template>
+    <KeeperCoach v-if="coach" :coach :entering />
   </TurnPanel>
 </template>
