@@ -13,7 +13,7 @@ import {
   type Player,
 } from '@/domain'
 import words from '@/locales/en/play.json'
-import { isolated, names, signed, who, withDots } from './format'
+import { isolated, signed, who, withDots } from './format'
 import { GAME } from './game'
 import { winText } from './sheet'
 import { namesAmong, whoAmong } from './short-names'

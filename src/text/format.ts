@@ -119,9 +119,13 @@ export const who = (player: Named, most?: number): { player: string; you: boolea
   you: player.name === YOU,
 })
 
+let segmenter: Intl.Segmenter | undefined
+
 /** Characters as people see them, so that an emoji or an accent stays whole. */
 export const lettersOf = (text: string): string[] =>
-  Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment) : [...text]
+  Intl.Segmenter
+    ? Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
+    : [...text]
 
 /** A name cut to the room of so many Latin letters, where what follows it matters more. */
 export function shortened(name: string, most = 12): string {
