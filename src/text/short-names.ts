@@ -132,9 +132,11 @@ function cutsOf({ start, end }: NameParts, most: number): string[] {
 
 /** Whether a cut could be taken for this name. */
 function couldBe(cut: string, name: string): boolean {
-  const [head = '', tail = ''] = cut.toLowerCase().split('…')
+  const [head = '', tail = '', more] = cut.toLowerCase().split('…')
   const whole = name.toLowerCase()
-  return whole.startsWith(head) && whole.includes(tail, head.length)
+  return (
+    whole.startsWith(head) && (more === undefined ? whole.endsWith(tail) : whole.includes(tail, head.length))
+  )
 }
 
 /** The name of one of these players, cut to `most` letters so that it fits no other: "Gran…Joan". */

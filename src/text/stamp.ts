@@ -22,7 +22,9 @@ function aboutWhom({ kind, player }: Stamped, game: Game): string {
   if (kind === 'play-off')
     return namesAmong(game.playOff?.players.map((id) => playerOf(game, id)) ?? [], game.players, LETTERS)
   if (!player) return ''
-  const values = whoAmong(playerOf(game, player.id), game.players, LETTERS)
+  // Another tab may have undone their joining since.
+  const now = game.players.find(({ id }) => id === player.id) ?? player
+  const values = whoAmong(now, game.players, LETTERS)
   return kind === 'final-turns' ? words.game.startedThem(values) : values.player
 }
 

@@ -46,6 +46,7 @@ it.each([
   ['Ana,Bartholomew the Great', 'Ana,Bartholomew…'],
   ['Grandma Josephine,Grandma Joan', 'Grandma Jos…,Grandma Joan'],
   ['Alexander Schmitt,Alexander Schmidt', 'Alexander…tt,Alexander…dt'],
+  ['Featherstone A,Featherstone B', 'Feathersto…A,Feathersto…B'],
   ['Christian Müller,Christian Maier', 'Chris…Müller,Christ…Maier'],
   ['Christian Müller,Christoph Müller,Christian Maier', 'Chr…n Müller,Christoph M…,Christ…Maier'],
 ])('cuts each of %s so that it fits nobody else', (names, cuts) => {
