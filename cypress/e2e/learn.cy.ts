@@ -13,9 +13,9 @@ function lesson(words: string): void {
   cy.contains('[aria-label=Lesson]', words)
 }
 
-function watchPip(step: number): void {
+function watchPip(step: number, words: string): void {
   lesson(`Step ${step} of 15`)
-  lesson('Pip plays by the same rules')
+  lesson(words)
   tap('Next')
 }
 
@@ -47,7 +47,7 @@ describe('learning the game', () => {
     tap('Bank 550')
     lesson('You made the opening')
     tap('Next')
-    watchPip(5)
+    watchPip(5, 'Pip plays by the same rules')
     lesson('Your turn again')
     expectScores('You 550', 'Pip 600')
 
@@ -65,7 +65,7 @@ describe('learning the game', () => {
     tap('Set aside and roll')
     lesson('Nothing scores: a farkle')
     tap('Next')
-    watchPip(10)
+    watchPip(10, 'banking 1,050 is wise')
     lesson('Pip is well ahead')
     expectScores('You 550', 'Pip 1,650')
 
@@ -78,7 +78,7 @@ describe('learning the game', () => {
     tap('Bank 2,500')
     lesson('starts the final turns')
     tap('Next')
-    watchPip(15)
+    watchPip(15, 'Banking 50 would lose')
     expectHeading('You win')
     expectStandings('1 You 3,050', '2 Pip 1,650')
 

@@ -24,3 +24,12 @@ it('keeps every tile on the board and every total in its tile, for any table', (
           expect(total * 16).toBeGreaterThanOrEqual(10)
         }
 })
+
+it('keeps the room asked for beside a total in a small tile, and takes none from larger tiles', () => {
+  const ems = widthInEms('10,000')
+  const crowded = boardLayout(12, { width: 344, height: 140, rem: 16 }, ems, 2)
+  expect(crowded.kind).toBe('small')
+  expect(crowded.total * ems + 2).toBeLessThan(344 / 16 / crowded.columns - TILE_GAP)
+  const roomy = { width: 374, height: 320, rem: 16 }
+  expect(boardLayout(6, roomy, ems, 2)).toEqual(boardLayout(6, roomy, ems))
+})

@@ -17,8 +17,8 @@ const props = defineProps<{ game: Game; looks: Look[]; chances?: number[] | null
 /** Totals are sized for this from the start, so that they do not shrink as the game goes on. */
 const USUAL_TOTAL = 9950
 
-/** The room that a chance to win takes beside a total. */
-const CHANCE_EMS = 1.7
+/** In pixels: the room that the widest chance to win, ">99%", takes beside a small tile's total. */
+const CHANCE_WIDTH = 30
 /** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
 const SMALLEST_WITH_CHANCE = 11.5
 
@@ -38,8 +38,9 @@ const ems = computed(() =>
 )
 const hasChances = computed(() => !!props.chances)
 const layout = computed(() => {
-  const layoutFor = (more: number): BoardLayout => boardLayout(count.value, box.value, ems.value + more)
-  const shared = layoutFor(hasChances.value ? CHANCE_EMS : 0)
+  const layoutFor = (beside: number): BoardLayout =>
+    boardLayout(count.value, box.value, ems.value, beside / box.value.rem)
+  const shared = layoutFor(hasChances.value ? CHANCE_WIDTH : 0)
   const isTight = hasChances.value && shared.total * box.value.rem < SMALLEST_WITH_CHANCE
   return { ...(isTight ? layoutFor(0) : shared), isTight }
 })

@@ -241,7 +241,7 @@ const counting = useCounting(
   grid-area: total;
   justify-self: end;
   color: var(--fg-soft);
-  font-size: max(9px, 0.72em);
+  font-size: clamp(9px, 0.72em, 10px);
   font-weight: 500;
   letter-spacing: -0.04em;
   word-spacing: -0.2em;

@@ -23,30 +23,31 @@ export const widthInEms = (figure: string): number =>
   [...figure].reduce((width, mark) => width + (/\d/.test(mark) ? 0.7 : 0.42), 0)
 
 /** The largest total that a tile of each kind has room for, or 0 if it is too small to be of that kind. */
-const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number) => number> = {
+const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, beside: number) => number> = {
   row: (width, height, ems) =>
     width < 15 || height < 2.3 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
   card: (width, height, ems) =>
     width < 7.5 || height < 4.6 ? 0 : Math.min(0.62 * (height - 2.2), (width - 1.4) / ems),
-  small: (width, height, ems) => Math.min(0.78 * (height - 0.6), 0.55 * height, (width - 0.75) / ems),
+  small: (width, height, ems, beside) =>
+    Math.min(0.78 * (height - 0.6), 0.55 * height, (width - 0.75 - beside) / ems),
 }
 
 /** Words are worth a smaller total, and a list is the easiest to read. */
 const LIKING: Record<TileKind, number> = { row: 1.7, card: 1.45, small: 1 }
 
-/** The tiles that make the most of a board. Totals are up to `ems` wide. */
-export function boardLayout(players: number, box: Box, ems: number): BoardLayout {
+/** The tiles that make the most of a board. Totals are up to `ems` wide, and a small tile keeps `beside` rem next to them. */
+export function boardLayout(players: number, box: Box, ems: number, beside = 0): BoardLayout {
   const [width, height] = [box.width / box.rem, box.height / box.rem]
   const [narrowest, lowest] = [SMALLEST_TILE.width / box.rem, SMALLEST_TILE.height / box.rem]
   const most = Math.max(1, Math.min(players, Math.floor((width + TILE_GAP) / (narrowest + TILE_GAP))))
   const share = (length: number, parts: number): number => (length + TILE_GAP) / parts - TILE_GAP
   const smallest = { kind: 'small', columns: most, tileHeight: lowest } as const
-  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(share(width, most), lowest, ems) }
+  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(share(width, most), lowest, ems, beside) }
   let bestWorth = 0
   for (let columns = 1; columns <= most; columns++) {
     const tileHeight = Math.min(HIGHEST_TILE, share(height, Math.ceil(players / columns)))
     for (const kind of tileHeight < lowest ? [] : (['row', 'card', 'small'] as const)) {
-      const total = Math.min(LARGEST_TOTAL, TOTAL_IN[kind](share(width, columns), tileHeight, ems))
+      const total = Math.min(LARGEST_TOTAL, TOTAL_IN[kind](share(width, columns), tileHeight, ems, beside))
       if (total * LIKING[kind] <= bestWorth) continue
       bestWorth = total * LIKING[kind]
       best = { kind, columns, tileHeight, total }

@@ -42,7 +42,7 @@ const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, pla
 /** The last turn of each round. */
 const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) => all[at + 1]?.round !== round)
 
-/** The furthest behind between the player's first turn and the last after which they led, as Review counts it. */
+/** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
 function comeback({ all, own, player }: Part): number {
   const first = all.findIndex((line) => line === own[0])
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))

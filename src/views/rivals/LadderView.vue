@@ -7,6 +7,7 @@ import { gamePath } from '@/components/paths'
 import LadderRungs from '@/components/rivals/LadderRungs.vue'
 import RivalCard from '@/components/rivals/RivalCard.vue'
 import { startLadderMatch, useLadder } from '@/composables/ladder'
+import { useSideways } from '@/composables/sideways'
 import { useNotices } from '@/stores/notices'
 import { useSettings } from '@/stores/settings'
 import { LADDER } from '@/text/rivals'
@@ -16,6 +17,7 @@ const router = useRouter()
 const notices = useNotices()
 const settings = useSettings()
 const rungs = useLadder()
+const isSideways = useSideways()
 
 const highest = computed(() => rungs.value?.findLast(({ locked }) => !locked))
 const chosen = computed(() => rungs.value?.find(({ rival }) => rival === route.query.rival) ?? highest.value)
@@ -29,17 +31,17 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <AppPage :title="LADDER.title">
+  <AppPage :title="LADDER.title" :wide="isSideways">
     <template #tools>
       <p v-if="rungs" class="ladder-progress">
         {{ LADDER.progress(rungs.filter(({ wins }) => wins).length) }}
       </p>
     </template>
-    <template v-if="rungs && chosen">
+    <div v-if="rungs && chosen" class="stack ladder" :class="{ sideways: isSideways }">
       <RivalCard :rung="chosen" :talks="settings.values.rivalLines" />
       <LadderRungs :rungs :chosen="chosen.rival" @choose="router.replace({ query: { rival: $event } })" />
       <p class="soft ladder-note">{{ LADDER.fair }}</p>
-    </template>
+    </div>
     <template v-if="chosen" #actions>
       <button class="button primary large grow" :aria-disabled="!!held" @click="play">
         <AppIcon v-if="held" name="lock" /> {{ held || LADDER.play(chosen) }}
@@ -55,7 +57,18 @@ async function play(): Promise<void> {
   font-weight: 600;
 }
 
+/* On a phone's side the faces stand beside the card, or nothing would show that there are any. */
+.ladder.sideways {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+}
+
+.ladder.sideways .rungs {
+  --token: 17dvh;
+}
+
 .ladder-note {
+  grid-column: 1 / -1;
   font-size: var(--text-xs);
   text-align: center;
   text-wrap: balance;
