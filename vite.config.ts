@@ -13,8 +13,12 @@ export default defineConfig({
   // With hash routes, a relative base lets any sub-folder of any static host serve the app.
   base: './',
   plugins: [
-    // Vue Test Utils is built on the Options API; the app is not.
-    vue({ features: { optionsAPI: Boolean(process.env.VITEST), componentIdGenerator: scopeId } }),
+    vue({
+      // Vue Test Utils is built on the Options API; the app is not.
+      features: { optionsAPI: Boolean(process.env.VITEST), componentIdGenerator: scopeId },
+      // A variable for each fixed part of a template would add 5 kB, and saves a tap no time that can be measured.
+      template: { compilerOptions: { hoistStatic: false } },
+    }),
     catalogues(),
     contentSecurityPolicy(),
     VitePWA({
