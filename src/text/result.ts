@@ -94,7 +94,7 @@ const share = (chance: number): string => percentage(chance * 100)
 export const LOSS = {
   ...words.loss,
   luck: ({ kind, player }: LuckOfLoss): string =>
-    kind === 'even' ? words.loss.luck.even : words.loss.luck[kind](who(player)),
+    kind === 'even' || kind === 'choices' ? words.loss.luck[kind] : words.loss.luck[kind](who(player)),
   rolls: (luck: LuckOfLoss): string =>
     words.loss.rolls[luck.kind === 'even' ? 'usual' : fortuneOf(luck.luck, false)](who(luck.player)),
   lesson: ({ player }: Mistake): string => words.loss.lesson(who(player)),

@@ -87,6 +87,19 @@ describe('a loss to a CPU', () => {
     expect([LOSS.luck(luck), LOSS.rolls(luck)]).toEqual([word, figure])
   })
 
+  it.each([
+    [-0.2, -0.14, 0.48, 'Choices counted for more than the dice'],
+    [0.3, 0, 0.8, 'Choices counted for more than the dice'],
+    [-0.4, 0.1, 0.48, 'The dice were against you'],
+    [0, 0, 0.05, 'The dice took no side'],
+  ])('weighs a luck of %f against %f with errors of %f', (own, theirs, error, word) => {
+    const verdicts = judged(own, theirs).verdicts.map((one) => ({
+      ...one,
+      error: one.player === you ? error : 0,
+    }))
+    expect(LOSS.luck(present(luckOfLoss({ verdicts } as Review, you, pip)))).toBe(word)
+  })
+
   it('says nothing of luck where no roll was judged', () => {
     expect(luckOfLoss(judged(0, 0, 0), you, pip)).toBeNull()
   })

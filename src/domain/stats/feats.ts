@@ -46,6 +46,8 @@ const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) =>
 function comeback({ all, own, player }: Part): number {
   const first = all.findIndex((line) => line === own[0])
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
+  // Someone who ends every round in front was behind only for want of their turn.
+  if (!roundEnds(all).some((line) => all.indexOf(line) < lastLead && behind(line, player) > 0)) return 0
   return from(GREAT_TURN, most(all.slice(first, Math.max(0, lastLead)).map((line) => behind(line, player))))
 }
 

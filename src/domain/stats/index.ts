@@ -18,4 +18,12 @@ export {
 export { awardsOf, type Award } from './awards'
 export { GREAT_TURN } from './feats'
 export * from './result'
-export { fortuneOf, lessonsOf, mayHaveLessons, mostSwayed, notableHighlights, storyOf } from './story'
+export {
+  fortuneOf,
+  lessonsOf,
+  mayHaveLessons,
+  mostSwayed,
+  notableHighlights,
+  showsSkill,
+  storyOf,
+} from './story'

@@ -42,9 +42,9 @@ export function beatenByCpu(game: Game): Player | null {
   return placingsOf(game).find(({ player, rank }) => !player.cpu && rank !== null)?.player ?? null
 }
 
-/** Whose rolls told most in a loss, and by how much of their chance to win. */
+/** Whose rolls told most in a loss, and by how much of their chance to win. With `choices`, the loser's told more. */
 export type LuckOfLoss =
-  | { kind: 'against' | 'with-winner' | 'with'; player: Player; luck: number }
+  | { kind: 'against' | 'with-winner' | 'with' | 'choices'; player: Player; luck: number }
   | { kind: 'even'; player: Player }
 
 /** Less luck than this, as a chance to win, is an ordinary game. */
@@ -56,11 +56,11 @@ export const TELLING_ERROR = 0.01
 export function luckOfLoss({ verdicts }: Review, loser: Player, winner: Player): LuckOfLoss | null {
   const [own, theirs] = [loser, winner].map(({ id }) => verdicts.find(({ player }) => player.id === id))
   if (!own?.rolls || !theirs) return null
-  if (-own.luck >= Math.max(TELLING_LUCK, theirs.luck))
-    return { kind: 'against', player: loser, luck: own.luck }
+  const ownLuck = { player: loser, luck: own.luck }
+  if (own.error - theirs.error > Math.max(TELLING_LUCK, theirs.luck - own.luck))
+    return { kind: 'choices', ...ownLuck }
+  if (-own.luck >= Math.max(TELLING_LUCK, theirs.luck)) return { kind: 'against', ...ownLuck }
   if (theirs.luck >= Math.max(TELLING_LUCK, own.luck))
     return { kind: 'with-winner', player: winner, luck: theirs.luck }
-  return own.luck >= TELLING_LUCK
-    ? { kind: 'with', player: loser, luck: own.luck }
-    : { kind: 'even', player: loser }
+  return own.luck >= TELLING_LUCK ? { kind: 'with', ...ownLuck } : { kind: 'even', player: loser }
 }

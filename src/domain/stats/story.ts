@@ -1,6 +1,7 @@
 import type { Player } from '../game/game'
 import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
+import { sum } from '../strategy/units'
 import { highlightsOf, type Highlight } from './highlights'
 import { raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
@@ -73,6 +74,10 @@ export const mayHaveLessons = (log: Log): boolean =>
       actions.some(({ type }) => !['total', 'farkle', 'call'].includes(type)),
   )
 
+/** Whether people's choices were judged in number enough to say that none was costly. */
+export const showsSkill = ({ verdicts, leftOut }: Review): boolean =>
+  sum(verdicts.map(({ player, decisions }) => (player.cpu ? 0 : decisions))) > leftOut.typed
+
 export type Fortune = 'very-unkind' | 'unkind' | 'usual' | 'kind' | 'very-kind'
 
 /** What the dice were to someone with this much luck. */
@@ -92,10 +97,10 @@ export function lessonsOf(review: Review): Mistake[] {
     .sort((a, b) => b.error - a.error)
 }
 
-/** Whom the dice helped or hurt most, if by much. It is known only when every roll was judged. */
+/** Whom the dice helped or hurt most, if by much. It is known only when every roll was judged, and is no excuse for worse choices. */
 export function mostSwayed(review: Review): Verdict | undefined {
   if (Object.values(review.leftOut).some((turns) => turns > 0)) return undefined
   return review.verdicts
-    .filter(({ luck }) => Math.abs(luck) >= notableIn(review).luck)
+    .filter(({ luck, error }) => Math.abs(luck) >= notableIn(review).luck && (luck > 0 || -luck >= error))
     .sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))[0]
 }

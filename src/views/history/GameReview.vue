@@ -10,7 +10,14 @@ import { useLooks } from '@/composables/looks'
 import { useReview } from '@/composables/review'
 import { useSolution } from '@/composables/solver'
 import { playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
-import { farkleCounts, lessonsOf, mayHaveLessons, notableHighlights, raceOf } from '@/domain/stats'
+import {
+  farkleCounts,
+  lessonsOf,
+  mayHaveLessons,
+  notableHighlights,
+  raceOf,
+  showsSkill,
+} from '@/domain/stats'
 import { COACH } from '@/text/coach'
 import { percent, points } from '@/text/format'
 import { basisText, leftOutText, luckText, REVIEW, storyText } from '@/text/review'
@@ -48,9 +55,6 @@ const isSolving = computed(
 /** With more players the figures stay estimates. */
 const mayTurnExact = computed(() => isSolving.value && players.value.length === 2)
 const done = computed(() => (solver.progress.value + progress.value) / 2)
-const peopleDecided = computed(() =>
-  review.value?.verdicts.some(({ player, decisions }) => decisions > 0 && !player.cpu),
-)
 
 /** Each with its place on the charts. */
 const lessons = computed(() =>
@@ -83,7 +87,7 @@ const chart = computed(() => ({
         <WorkBar :label="REVIEW.working" :done />
       </div>
       <ReviewLessons
-        v-else-if="peopleDecided"
+        v-else-if="review && (lessons.length > 0 || showsSkill(review))"
         :id
         class="review-first"
         :log

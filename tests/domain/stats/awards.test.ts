@@ -25,6 +25,12 @@ describe('awards', () => {
     expect(highlightsOf(log).find(({ kind }) => kind === 'comeback')?.points).toBe(4950)
   })
 
+  it('sees no comeback in someone who ended every round in front', () => {
+    const feats = (first: number): Feat[] =>
+      awardsOf(turns(logOf(RULES, 'AB'), 100, first, 2500, 2450, 100, 300)).map(({ feat }) => feat)
+    expect([feats(50)[1], feats(200)[1] === 'comeback']).toEqual(['comeback', false])
+  })
+
   it('calls a finish close within a tenth of the winning total', () => {
     const log = turns(logOf({ ...RULES, rounds: 1 }, 'ABCD'), 1000, 900, 950, 850)
     expect(said(log).filter((award) => award.startsWith('close'))).toEqual(['closeFinish 50'])

@@ -7,6 +7,7 @@ import {
   notableHighlights,
   raceOf,
   reviewOf,
+  showsSkill,
   type Review,
 } from '@/domain/stats'
 import { luckText, stepText, storyText } from '@/text/review'
@@ -68,7 +69,7 @@ describe('what a review leaves out as trivial', () => {
   const withLuck = (luck: number): Review => ({
     ...judged,
     forPoints: false,
-    verdicts: [{ ...judged.verdicts[0], luck }],
+    verdicts: [{ ...judged.verdicts[0], luck, error: 0 }],
   })
 
   it.each([
@@ -77,6 +78,26 @@ describe('what a review leaves out as trivial', () => {
   ])('a decision that cost next to nothing (in points: %s)', (forPoints, errors, kept) => {
     const mistakes = errors.map((error) => ({ ...judged.mistakes[0], error }))
     expect(lessonsOf({ ...judged, forPoints, mistakes }).map(({ error }) => error)).toEqual(kept)
+  })
+
+  it('bad luck that cost less than the same player’s choices', () => {
+    const withError = (error: number): Review => ({
+      ...withLuck(0),
+      verdicts: [{ ...judged.verdicts[0], luck: -0.2, error }],
+    })
+    expect([0.1, 0.48].map((error) => luckText(withError(error)))).toEqual([
+      'The dice were against A.',
+      undefined,
+    ])
+  })
+
+  it('praise for a few decisions among many typed turns', () => {
+    const among = (typed: number): Review => ({
+      ...judged,
+      verdicts: [{ ...judged.verdicts[0], decisions: 2 }],
+      leftOut: { ...judged.leftOut, typed },
+    })
+    expect([0, 1, 40].map((typed) => showsSkill(among(typed)))).toEqual([true, true, false])
   })
 
   it('luck that was small, or is only partly known', () => {
