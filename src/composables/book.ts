@@ -5,7 +5,7 @@ import { db } from '@/db/database'
 import { everyone } from '@/db/people'
 import type { GameRow } from '@/db/rows'
 import type { Log } from '@/domain'
-import { bgStatsLink } from '@/domain/book'
+import { bgStatsLink, type BookRecord } from '@/domain/book'
 import { mergesOf, personWithId, type Look, type Person } from '@/domain/people'
 import { SEASONS } from '@/text/book'
 import { shownName } from '@/text/format'
@@ -13,26 +13,28 @@ import { useLive } from './live'
 import { useLookOf } from './looks'
 import { tellWithUndo } from './tell-with-undo'
 
+type Holder = { name: string; look: Look | undefined }
+
 interface UseBook {
   /** Undefined while it is being read. */
   book: ShallowRef<Book | undefined>
   progress: ShallowRef<number>
   /** Adds the name and the look of its person to a line or a record. */
-  withHolder: <T extends { person: string }>(held: T) => T & { name: string; look: Look | undefined }
+  withHolder: <T extends { person: string }>(held: T) => T & Holder
+  holdersOf: (record: BookRecord) => Holder[]
 }
 
 export function useBook(): UseBook {
   const progress = shallowRef(0)
   const book = useLive(() => () => readBook(db, (done) => (progress.value = done)))
   const lookOf = useLookOf()
-  return {
-    book,
-    progress,
-    withHolder(held) {
-      const person: Person = book.value?.people.get(held.person) ?? { id: held.person, name: '' }
-      return { ...held, name: person.name, look: lookOf(person) }
-    },
+  const withHolder: UseBook['withHolder'] = (held) => {
+    const person: Person = book.value?.people.get(held.person) ?? { id: held.person, name: '' }
+    return { ...held, name: person.name, look: lookOf(person) }
   }
+  const holdersOf: UseBook['holdersOf'] = ({ person, sharedWith = [] }) =>
+    [person, ...sharedWith].map((id) => withHolder({ person: id }))
+  return { book, progress, withHolder, holdersOf }
 }
 
 /** Stores or deletes a season, and offers to undo that. It can fail, so call it inside `attempt`. */

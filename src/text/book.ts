@@ -2,7 +2,20 @@ import { COLUMNS, dateOf, type BookLine, type BookRecord, type Column, type Peri
 import { noonOf } from '@/domain/days'
 import words from '@/locales/en/book.json'
 import history from '@/locales/en/history.json'
-import { day, isolated, names, percent, points, shownName, tenths, who, withCommas, withDots } from './format'
+import {
+  day,
+  isolated,
+  listed,
+  named,
+  names,
+  percent,
+  points,
+  shownName,
+  tenths,
+  who,
+  withCommas,
+  withDots,
+} from './format'
 import { localeInUse } from './language'
 import type { Named } from './format'
 
@@ -83,6 +96,10 @@ export const RECORDS = {
       day(noonOf(dateOf(score))),
     ]),
   fallen: (count: number): string => words.records.fallen({ count }),
-  was: (record: BookRecord, holder: Named): string =>
-    words.records.was({ figure: recordFigure(record), ...who(holder, MOST_LETTERS) }),
+  was: (record: BookRecord, holders: Named[]): string =>
+    words.records.was({
+      figure: recordFigure(record),
+      player: listed(holders.map((holder) => named(holder, MOST_LETTERS))),
+      you: false,
+    }),
 }

@@ -13,6 +13,8 @@ export type RecordKind = (typeof RECORD_KINDS)[number]
 export interface BookRecord {
   kind: RecordKind
   person: string
+  /** Anyone else who reached the same figure in that game. */
+  sharedWith?: string[]
   /** Points, or for `quickestWin` turns and for `run` wins. */
   figure: number
   /** The game that set it: of a run, the last. */
@@ -31,16 +33,18 @@ function usualTarget(scores: Score[]): number {
   return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0
 }
 
-/** From scores in the order of play. To equal a record is not to take it. */
+/** From scores in the order of play. To equal a record in a later game is not to take it. */
 export function recordsOf(scores: Score[], target = usualTarget(scores)): Records {
   const records: Records = {}
   const runs = new Map<string, number>()
 
   function offer(kind: RecordKind, person: string, figure: number, score: Score): void {
     if (figure <= 0) return
-    const held = records[kind]?.figure
-    if (held === undefined || (IS_LOWER_BETTER.includes(kind) ? figure < held : figure > held))
+    const held = records[kind]
+    if (!held || (IS_LOWER_BETTER.includes(kind) ? figure < held.figure : figure > held.figure))
       records[kind] = { kind, person, figure, score }
+    else if (held.score === score && held.figure === figure && held.person !== person)
+      (held.sharedWith ??= []).push(person)
   }
 
   for (const score of scores) {

@@ -5,11 +5,11 @@ import { RECORD_ICONS } from '@/components/book/record-icons'
 import { useBook } from '@/composables/book'
 import { recordsFallenIn } from '@/domain/book'
 import { RECORDS } from '@/text/book'
-import { named, withDots } from '@/text/format'
+import { names, withDots } from '@/text/format'
 
 const { game } = defineProps<{ game: string }>()
 
-const { book, withHolder } = useBook()
+const { book, holdersOf } = useBook()
 const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
 </script>
 
@@ -26,7 +26,7 @@ const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
           <p class="grow">
             <strong>{{ withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)]) }}</strong>
             <small class="soft">{{
-              withDots([named(withHolder(now)), RECORDS.was(before, withHolder(before))])
+              withDots([names(holdersOf(now)), RECORDS.was(before, holdersOf(before))])
             }}</small>
           </p>
         </li>

@@ -11,9 +11,9 @@ import { BOOK, RECORDS } from '@/text/book'
 import { shownName } from '@/text/format'
 import BookPage from './BookPage.vue'
 
-const { book, progress, withHolder } = useBook()
+const { book, progress, holdersOf } = useBook()
 const records = computed(() => recordsOf(book.value?.scores ?? []))
-const held = computed(() => RECORD_KINDS.flatMap((kind) => records.value[kind] ?? []).map(withHolder))
+const held = computed(() => RECORD_KINDS.flatMap((kind) => records.value[kind] ?? []))
 const open = computed(() => RECORD_KINDS.filter((kind) => !records.value[kind]))
 
 const pathOf = ({ id, isPaper }: Score): string =>
@@ -30,8 +30,8 @@ const pathOf = ({ id, isPaper }: Score): string =>
           <span class="grow">
             <span class="label">{{ RECORDS.kinds[record.kind] }}</span>
             <strong>{{ RECORDS.figure(record) }}</strong>
-            <span class="record-holder">
-              <PlayerToken :look="record.look" /> <bdi translate="no">{{ shownName(record) }}</bdi>
+            <span v-for="holder in holdersOf(record)" :key="holder.name" class="record-holder">
+              <PlayerToken :look="holder.look" /> <bdi translate="no">{{ shownName(holder) }}</bdi>
             </span>
             <span class="soft">{{ RECORDS.when(record) }}</span>
           </span>

@@ -13,6 +13,16 @@ const heldIn = (...scores: Score[]): Record<string, string> =>
 const game = (id: string, ...played: Short[]): Score => scoreOf(sprint(played), id)
 
 describe('the records', () => {
+  it('are shared by those who reach the same figure in one game, and by nobody in a later one', () => {
+    const { bestTurn } = recordsOf([game('first', 600, 600, 500), game('later', 100, 600, 100, 600)])
+    expect(bestTurn).toMatchObject({
+      figure: 600,
+      person: 'ana',
+      sharedWith: ['ben'],
+      score: { id: 'first' },
+    })
+  })
+
   it('are each held by a person and a game', () => {
     expect(heldIn(game('slow', 100, 800, 100, 150, 400, 'farkle', 400), game('quick', 600, 50, 650))).toEqual(
       {
