@@ -1,4 +1,4 @@
-import { expectScores, expectStandings, expectUp, startGame } from '../support/game'
+import { expectScores, expectStandings, expectUp, keepScore, startGame } from '../support/game'
 import { heldCpus, heldSolver, seeded } from '../support/stand-ins'
 import { closeDialog, dialog, expectHeading, expectTexts, goTo, openApp, sees, tap } from '../support/steps'
 
@@ -51,6 +51,23 @@ describe('the rivals', () => {
     cy.control('Resume against Zuzu')
     goTo('/history')
     sees('The ladder · Digital')
+  })
+
+  it('play whoever is chosen, and offer that person again', () => {
+    openApp('/', seeded(SEED), heldCpus().prepare)
+    keepScore({ names: ['Ana', 'Ben'] })
+    goTo('/rivals')
+    cy.get('select').should('have.value', '').select('Ben')
+    cy.checkAxe()
+    tap('Play Momo')
+    expectUp('Ben')
+    tap('Roll', 'Select three 1s', 'Bank 1,000', 'Menu', 'End the game now', 'End the match')
+    sees('Against Momo: won 0, lost 1')
+    goTo('/rivals')
+    cy.get('select :selected').should('contain', 'Ben')
+    cy.get('select').select('You')
+    tap('Play Momo')
+    expectUp('You')
   })
 
   it('include Nova, who makes no move until the rules are solved', () => {

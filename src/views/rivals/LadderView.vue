@@ -6,10 +6,12 @@ import AppPage from '@/components/base/AppPage.vue'
 import { gamePath } from '@/components/paths'
 import LadderRungs from '@/components/rivals/LadderRungs.vue'
 import RivalCard from '@/components/rivals/RivalCard.vue'
-import { startLadderMatch, useLadder } from '@/composables/ladder'
+import { startLadderMatch, useChallenger, useLadder } from '@/composables/ladder'
 import { useSideways } from '@/composables/sideways'
 import { useNotices } from '@/stores/notices'
 import { useSettings } from '@/stores/settings'
+import { shownName, YOU } from '@/text/format'
+import { HISTORY } from '@/text/history'
 import { LADDER } from '@/text/rivals'
 
 const route = useRoute()
@@ -17,6 +19,7 @@ const router = useRouter()
 const notices = useNotices()
 const settings = useSettings()
 const rungs = useLadder()
+const { people, person } = useChallenger()
 const isSideways = useSideways()
 
 const highest = computed(() => rungs.value?.findLast(({ locked }) => !locked))
@@ -26,7 +29,8 @@ const held = computed(() => chosen.value?.locked && highest.value && LADDER.beat
 async function play(): Promise<void> {
   const rival = chosen.value?.rival
   if (held.value) notices.tell(held.value)
-  else if (rival) await notices.attempt(async () => router.push(gamePath(await startLadderMatch(rival))))
+  else if (rival)
+    await notices.attempt(async () => router.push(gamePath(await startLadderMatch(rival, person.value))))
 }
 </script>
 
@@ -42,7 +46,16 @@ async function play(): Promise<void> {
       <LadderRungs :rungs :chosen="chosen.rival" @choose="router.replace({ query: { rival: $event } })" />
       <p class="soft ladder-note">{{ LADDER.fair }}</p>
     </div>
-    <template v-if="chosen" #actions>
+    <template v-if="chosen && people" #actions>
+      <select
+        v-if="people.length > 0 && !held && !chosen.unfinished"
+        v-model="person"
+        class="input ladder-player"
+        :aria-label="HISTORY.player"
+      >
+        <option value="">{{ shownName({ name: YOU }) }}</option>
+        <option v-for="one in people" :key="one.id" :value="one.id">{{ shownName(one) }}</option>
+      </select>
       <button class="button primary large grow" :aria-disabled="!!held" @click="play">
         <AppIcon v-if="held" name="lock" /> {{ held || LADDER.play(chosen) }}
       </button>
@@ -65,6 +78,12 @@ async function play(): Promise<void> {
 
 .ladder.sideways .rungs {
   --token: 17dvh;
+}
+
+.input.ladder-player {
+  align-self: stretch;
+  width: 38%;
+  text-overflow: ellipsis;
 }
 
 .ladder-note {
