@@ -23,7 +23,8 @@ export const lateNotes = ({ notes, early }: Pick<Round, 'notes' | 'early'>): Not
   notes.filter((note) => !early?.includes(note))
 
 function isAbout(note: Note, player: PlayerId): boolean {
-  if (note.kind !== 'table') return false
+  // A new name changes nothing of the turn, and would pass earlier notes that still have the old one.
+  if (note.kind !== 'table' || note.change.type === 'rename') return false
   const hasJoined = !findPlayer(note.before, player) && !!findPlayer(note.after, player)
   return hasJoined || ('player' in note.change && note.change.player === player)
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { cleanName, isWaiting, leaders, playEntry, PRESETS, rematchOf, standings, winners } from '@/domain'
-import type { Change, Log } from '@/domain'
+import { roundsOf, type Change, type Log } from '@/domain'
 import { act, amend, attempt, change, join, logOf, nextId, orderOfPlay, reorder } from '../../support/logs'
 import { oldChange, sheetOf, turns } from '../../support/logs'
 import { BANK, classicWith, FARKLE, keep, nameUp, refusalOf, totals } from '../../support/moves'
@@ -130,6 +130,18 @@ describe('sitting out', () => {
 describe('reordering', () => {
   it('keeps whoever is up, and gives everyone one turn in the round', () => {
     expect(orderOfPlay(change(cUp, reorder(3, 1, 4, 2)), 6)).toBe('CDADBC')
+  })
+
+  it('leaves the note of a rename behind a note that still has the old name', () => {
+    const log = turns(
+      change(cUp, reorder(1, 2, 4, 3), { type: 'rename', player: 'p4', name: 'Di' }),
+      100,
+      100,
+    )
+    expect(roundsOf(log)[0]).toMatchObject({
+      early: [],
+      notes: [{ change: { type: 'reorder' } }, { change: { type: 'rename' } }],
+    })
   })
 
   it('begins the next round with whoever began this one', () => {
