@@ -123,6 +123,8 @@ const cards = computed(() => open.value.length + (last.value ? 1 : 0))
 @media (width < 35rem) and (height < 44rem) {
   .home.packed {
     --race: none;
+    --totals: block;
+    --heading: inline;
   }
 }
 

@@ -93,3 +93,22 @@ it('gives a screen reader each name whole, though it is drawn in parts', async (
     new Set(['Christopher', 'Christina']),
   )
 })
+
+it('shows a leader of broad letters whole in the big view, and six columns of a past game on a small phone', async () => {
+  const page = await (await browser.newContext(PHONE)).newPage()
+  await page.goto(site.url)
+  const log = turns(
+    newLog({ rules: PRESETS.classic, players: ['Grandma', ...NAMES.slice(3), 'Tom', 'Mia'] }),
+    2950,
+  )
+  await storeGame(page, 'game', log)
+  const overflowOf = (selector: string): Promise<number> =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((one) => one.scrollWidth - one.clientWidth)
+  await page.goto(`${site.url}#/game/game/big`)
+  expect(await overflowOf('.leads .name-start')).toBe(0)
+  await page.goto(`${site.url}#/history/game`)
+  await expect.poll(() => overflowOf('.sheet'), PATIENTLY).toBe(0)
+})

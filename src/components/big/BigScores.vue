@@ -124,7 +124,7 @@ const rows = computed(() => {
 }
 
 .big-name bdi {
-  font-size: clamp(0.55em, (100cqw - var(--star)) * 1.45 / var(--letters), 1em);
+  font-size: clamp(0.55em, (100cqw - var(--star)) * 1.3 / var(--letters), 1em);
 }
 
 .big-rank {

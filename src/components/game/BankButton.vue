@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { bankLosesGame, forfeit, type Game, type Player, type Refusal } from '@/domain'
+import { bankLosesGame, forfeit, isLastTurn, type Game, type Player, type Refusal } from '@/domain'
 import { withDots } from '@/text/format'
 import { bankOutlook, GAME } from '@/text/game'
 import { refusalInShort } from '@/text/refusals'
@@ -28,10 +28,17 @@ const detail = computed(() => {
 <template>
   <ActionButton
     class="bank"
-    :class="{ primary: !loses }"
+    :class="{ primary: !loses, chases: isLastTurn(game) }"
     :label="lost ? GAME.endTurn : GAME.bank(value)"
     :detail
     :held="!!refusal"
     aria-keyshortcuts="B"
   />
 </template>
+
+<style scoped>
+/* Only then does the small print take two lines, and to balance them slows a tap. */
+.chases {
+  text-wrap: balance;
+}
+</style>

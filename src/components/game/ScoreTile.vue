@@ -117,6 +117,15 @@ const counting = useCounting(
   --fg-danger: var(--ink-danger);
 }
 
+/* A pale colour would be lost on the paper. */
+.up > svg {
+  --who-ink: var(--who-deep);
+}
+
+:root:not([data-theme='dark']) .up > .score-bar {
+  --who: var(--who-deep);
+}
+
 :root[data-theme='dark'] .score.up {
   background: var(--paper-shade);
   box-shadow: inset 0 0 0 1px var(--ink);

@@ -74,7 +74,7 @@ const parts = computed(() => {
 }
 
 .turn-head {
-  --die: calc(var(--text-m) * 1.05);
+  --die: min(var(--text-m) * 1.05, max(14px, 2.2dvh));
   --token: 1.9em;
   display: flex;
   flex: none;

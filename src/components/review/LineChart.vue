@@ -186,7 +186,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 }
 
 :is(.chart-plot > svg, .chart-leads) > * {
-  stroke: var(--who-ink);
+  stroke: var(--who-line, var(--who-ink));
   vector-effect: non-scaling-stroke;
 }
 

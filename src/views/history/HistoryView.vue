@@ -145,7 +145,7 @@ const days = computed(() => {
 }
 
 .history-add {
-  align-self: end;
+  align-self: start;
 }
 
 .history-day {

@@ -47,6 +47,13 @@ const editable = computed(() => log.game.dice === 'real')
   overflow: hidden;
 }
 
+/* The narrowest phone needs this for six columns. */
+@media screen and (width < 24rem) {
+  .past-sheet {
+    margin-inline: calc(-1 * var(--space-1));
+  }
+}
+
 .past-sheet > .row {
   row-gap: 0;
   align-items: baseline;

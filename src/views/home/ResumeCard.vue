@@ -7,7 +7,7 @@ import { points, shownName } from '@/text/format'
 import { HOME, HOME_LINES } from '@/text/home'
 import LateTokens from './LateTokens.vue'
 
-/** A game in progress. The `first` shows its race, unless `--race` is none, and the others take two lines. */
+/** A game in progress. The `first` shows its race, and the others take two lines. So does the first, where Home sets `--race`, `--totals` and `--heading`. */
 const { summary } = defineProps<{ id: string; summary: Summary; digital: boolean; first: boolean }>()
 
 const MOST_SHOWN = 4
@@ -32,7 +32,7 @@ const shown = computed(() => {
         <span class="resume-title">
           <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small v-if="up">· {{ up }}</small>
         </span>
-        <span v-if="!first" class="clip soft">{{ HOME_LINES.totals(summary) }}</span>
+        <span class="clip resume-totals" :class="{ soft: !first }">{{ HOME_LINES.totals(summary) }}</span>
       </span>
       <HomeIcon name="next" />
     </span>
@@ -97,8 +97,12 @@ const shown = computed(() => {
   line-height: 1.2;
 }
 
+.first .resume-totals {
+  display: var(--totals, none);
+}
+
 .first strong {
-  display: block;
+  display: var(--heading, block);
   font-size: var(--text-l);
 }
 
