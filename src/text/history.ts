@@ -5,6 +5,7 @@ import { dayOf, noonOf, type Day } from '@/domain/days'
 import words from '@/locales/en/history.json'
 import { APP } from './app'
 import { day, isolated, names, timeOfDay, who, withDots, type Named } from './format'
+import { asSent, isSender, SENDER } from './sender'
 
 const kindName = (kind: string): string => words.history.modes[kind === 'table' ? kind : 'match']
 
@@ -53,17 +54,27 @@ export function bestFirst<T extends { rank: number | null }>({ players }: { play
   return players.toSorted((a, b) => (a.rank ?? players.length + 1) - (b.rank ?? players.length + 1))
 }
 
+function sentHeadline(summary: Summary): string {
+  const [winner, another] = summary.players.filter(({ rank }) => rank === 1)
+  const hasResult = summary.current === null && !summary.abandoned
+  if (!hasResult || !winner || another || !isSender(winner))
+    return headline({ ...summary, players: summary.players.map(asSent) })
+  return playedAlone(summary) ? SENDER.scored(winner) : SENDER.won
+}
+
 export function sharedResultText(summary: Summary, about: string): string {
   const lines = bestFirst(summary).map((player) => {
-    const score = { ...who(player), total: player.total }
+    const score = { ...who(asSent(player)), total: player.total }
     if (player.rank === null) return words.history.shared.left(score)
     return summary.abandoned
       ? words.history.shared.unplaced(score)
       : words.history.shared.placed({ ...score, rank: player.rank })
   })
-  return [words.history.shared.heading({ app: APP.name, headline: headline(summary) }), ...lines, about].join(
-    '\n',
-  )
+  return [
+    words.history.shared.heading({ app: APP.name, headline: sentHeadline(summary) }),
+    ...lines,
+    about,
+  ].join('\n')
 }
 
 export const SHARED_RULES = words.sharedRules

@@ -15,6 +15,7 @@ import {
 import words from '@/locales/en/result.json'
 import { isolated, percentage, who, withDots, type Named } from './format'
 import { situation } from './review'
+import { asSent, isSender } from './sender'
 import { winText } from './sheet'
 import type { NameParts } from './short-names'
 
@@ -37,34 +38,37 @@ export function stepNames({ placings }: PodiumStep, names: NameParts[]): NamePar
     : placings.flatMap(({ seat }) => names[seat] ?? [])
 }
 
-export function resultHeadline(log: Log): string {
+export function resultHeadline(log: Log, isSent = false): string {
   const { game } = log
   if (game.current !== null) return words.ending.inPlay(game)
   const [only] = game.players
   if (only && playedAlone(game))
     return words.ending.solo({ total: only.total, turns: turnsPlayed(log).length })
   const won = winners(game)
-  return won.length > MOST_NAMED ? words.ending.manyTie({ count: won.length }) : winText(won)
+  if (won.length > MOST_NAMED) return words.ending.manyTie({ count: won.length })
+  if (!isSent) return winText(won)
+  return won.length === 1 && won.every(isSender) ? words.sender.won : winText(won.map(asSent))
 }
 
-function marginText(game: Game, winner: Player, shared: boolean): string | null {
+function marginText(game: Game, winner: Player, shared: boolean, isSent: boolean): string | null {
   const loser = beatenByCpu(game)
-  if (loser) return words.ending.behind({ ...who(loser), margin: winner.total - loser.total })
+  if (loser && !isSent) return words.ending.behind({ ...who(loser), margin: winner.total - loser.total })
   if (shared) return words.ending.level(winner)
   const [second, alsoSecond] = placingsOf(game).filter(({ rank }) => rank === 2)
   if (!second) return null
   const margin = winner.total - second.player.total
-  if (second.player.rival && game.players.length === 2)
+  if (!isSent && second.player.rival && game.players.length === 2)
     return words.ending.beatRival({ ...who(winner), rival: who(second.player).player, margin })
-  if (game.players.every((player) => player === winner || player.cpu))
+  if (!isSent && game.players.every((player) => player === winner || player.cpu))
     return words.ending.beatCpus({ ...who(winner), margin })
-  return alsoSecond
-    ? words.ending.aheadOfMany({ margin })
+  if (alsoSecond) return words.ending.aheadOfMany({ margin })
+  return isSent && isSender(second.player)
+    ? words.sender.ahead({ margin })
     : words.ending.ahead({ ...who(second.player), margin })
 }
 
 /** How the game was won, and by how much. Empty where there is nothing to add to the headline. */
-export function resultDetail(log: Log): string {
+export function resultDetail(log: Log, isSent = false): string {
   const { game } = log
   if (game.abandoned) return words.ending.abandoned
   if (game.wonByCall) return words.ending.call({ call: isolated(game.wonByCall.call) })
@@ -77,7 +81,7 @@ export function resultDetail(log: Log): string {
     exactTarget && winner.total === target && words.ending.exact({ target }),
     playedAlone(game)
       ? best > 0 && best !== winner.total && words.ending.bestTurn({ points: best })
-      : marginText(game, winner, !!another),
+      : marginText(game, winner, !!another, isSent),
   ])
 }
 

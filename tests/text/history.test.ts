@@ -53,3 +53,13 @@ it('words a result with shared ranks and a leaver', () => {
     'Farkle Table: C and D shared the win\n1. C 1,500\n1. D 1,500\n3. B 50\nA 9,000 (left)\nClassic',
   )
 })
+
+it.each([
+  [['You', 'Ben'], [800, 500], 'I won\n1. Me 800\n2. Ben 500'],
+  [['You', 'Ben'], [500, 800], 'Ben won\n1. Ben 800\n2. Me 500'],
+  [['You', 'Ben'], [500, 500], 'Me and Ben shared the win\n1. Me 500\n1. Ben 500'],
+  [['You'], [500], 'I scored 500\n1. Me 500'],
+])("words a result in the sender's voice: %j, %j", (players, banks, text) => {
+  const log = turns(newLog({ rules: { ...PRESETS.classic, opening: 0, rounds: 1 }, players }), ...banks)
+  expect(sharedResultText(summaryOf(log), 'Classic')).toBe(`Farkle Table: ${text}\nClassic`)
+})

@@ -45,6 +45,16 @@ it.each<[string, string, Log]>([
   expect([resultHeadline(log), resultDetail(log)]).toEqual([headline, detail])
 })
 
+it.each<[string, string, Log]>([
+  ['I won', '300 ahead of Pip', match(['You', PIP], 800, 500)],
+  ['Pip wins', '300 ahead of me', match(['You', PIP], 500, 800)],
+  ['Me and Pip tie', 'Level on 500', match(['You', PIP], 500, 500)],
+  ['Pip wins', '200 ahead of Ben', match(['You', 'Ben', PIP], 500, 600, 800)],
+  ['Ana wins', '300 ahead of Pip', match(['Ana', PIP], 800, 500)],
+])('is sent to others as “%s”, “%s”', (headline, detail, log) => {
+  expect([resultHeadline(log, true), resultDetail(log, true)]).toEqual([headline, detail])
+})
+
 it.each<[string, Log]>([
   ['2 B, 1 A, 3 C', round(800, 500, 300, 100)],
   ['1 AB, 3 C', round(800, 800, 300)],

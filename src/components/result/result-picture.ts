@@ -1,10 +1,11 @@
-import { playedAlone, type Log } from '@/domain'
+import { playedAlone, type Game, type Log } from '@/domain'
 import type { Look } from '@/domain/people'
 import { awardsOf, placingsOf, podiumOf, type PodiumStep } from '@/domain/stats'
 import { APP } from '@/text/app'
 import { points, withDots } from '@/text/format'
 import { awardText, RESULT, resultDetail, resultHeadline, stepNames } from '@/text/result'
-import { distinctNames } from '@/text/short-names'
+import { asSent } from '@/text/sender'
+import { distinctNames, type NameParts } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { ICONS } from '../base/icons'
 import { COUNTER } from '../people/shapes'
@@ -23,6 +24,7 @@ const STEP = { width: 280, heights: [230, 180, 150], name: 44 }
 const ON_TOP = 230
 const TOKENS_IN_A_ROW = 4
 
+const namesIn = ({ players }: Game): NameParts[] => distinctNames(players.map(asSent))
 const heightOf = ({ rank }: PodiumStep): number => STEP.heights[rank - 1] ?? 0
 
 /** A long headline goes on in further lines, broken at a space or after a Japanese comma. */
@@ -52,7 +54,7 @@ function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number)
     paint.write(String(rank), x, top + 26 + size * 0.72, { ...type, colour: 'ivory', size: size * 0.6 })
     paint.write(points(total), x, top + 26 + size * 1.9, { ...type, size: size * 0.8 })
 
-    const names = stepNames(step, distinctNames(game.players)).toReversed()
+    const names = stepNames(step, namesIn(game)).toReversed()
     names.forEach((name, line) =>
       paint.write(name, x, top - 18 - line * STEP.name, { ...type, colour: 'fg', size: 38 }),
     )
@@ -71,7 +73,7 @@ function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number)
 
 function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): void {
   const { game } = log
-  const names = distinctNames(game.players)
+  const names = namesIn(game)
   const awards = awardsOf(log)
   const [left, right] = [EDGE + 190, WIDTH - EDGE - 36]
   paint.box(['paper'], EDGE, top, WIDTH - 2 * EDGE, game.players.length * ROW, 36)
@@ -110,10 +112,10 @@ function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): vo
 
 /** The result on the felt, in the theme's colours. Null if the browser cannot draw it. */
 export function resultPicture(log: Log, looks: Look[], about: string): Promise<Blob | null> {
-  const names = distinctNames(log.game.players)
+  const names = namesIn(log.game)
   const tallest = (step: PodiumStep): number =>
     heightOf(step) + stepNames(step, names).length * STEP.name + ON_TOP
-  const headline = linesOf(resultHeadline(log))
+  const headline = linesOf(resultHeadline(log, true))
   const head = HEAD + (headline.length - 1) * HEADLINE
   const floor = head + Math.max(0, ...podiumOf(log.game).map(tallest))
   const height = floor + log.game.players.length * ROW + FOOT
@@ -137,7 +139,12 @@ export function resultPicture(log: Log, looks: Look[], about: string): Promise<B
       display: true,
     }),
   )
-  paint.write(resultDetail(log), MIDDLE, head - 40, { ...centred, size: 40, colour: 'fg-accent', bold: true })
+  paint.write(resultDetail(log, true), MIDDLE, head - 40, {
+    ...centred,
+    size: 40,
+    colour: 'fg-accent',
+    bold: true,
+  })
   drawPodium(paint, log, looks, floor)
   drawStandings(paint, log, looks, floor)
   paint.write(about, MIDDLE, height - 48, { ...centred, size: 30, colour: 'fg-soft' })

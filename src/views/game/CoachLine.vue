@@ -67,6 +67,7 @@ const smallPrint = computed(() => {
   font-size: min(var(--text-m) * 0.8125, max(13px, 1.9dvh));
   line-height: 1.15;
   text-align: start;
+  text-wrap: pretty;
 }
 
 .coach.hushed {
