@@ -1,7 +1,7 @@
 import type { Summary } from '@/domain'
 import type { DailyAttempt } from '@/domain/daily'
 import words from '@/locales/en/home.json'
-import { listed, named, who, withDots } from './format'
+import { listed, named, who } from './format'
 
 const MOST_NAMED = 4
 
@@ -35,8 +35,6 @@ export const HOME_LINES = {
       digital,
     })
   },
-  totals: ({ players }: Summary): string =>
-    withDots(players.map((player) => words.home.total({ ...who(player), total: player.total }))),
 }
 
 export const INSTALL = words.install

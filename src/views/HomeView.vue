@@ -31,15 +31,16 @@ const { games, streak } = useHomeGames(GAMES_SHOWN + 1)
 const open = computed(() => games.value?.open ?? [])
 const last = computed(() => games.value?.last)
 const cards = computed(() => open.value.length + (last.value ? 1 : 0))
+const packed = computed(() => cards.value > 2)
 </script>
 
 <template>
-  <main class="home" :class="{ busy: open.length > 0, crowded: cards > 1, packed: cards > 2 }">
+  <main class="home" :class="{ busy: open.length > 0, crowded: cards > 1, packed }">
     <HomeMasthead />
     <div v-if="games || notices.failure" class="stack">
       <ul v-if="open.length > 0" class="stack home-games" :aria-label="HOME.openGames">
         <li v-for="({ id, summary, kind }, at) in open.slice(0, GAMES_SHOWN)" :key="id">
-          <ResumeCard :id :summary :digital="kind === 'match'" :first="at === 0" />
+          <ResumeCard :id :summary :digital="kind === 'match'" :first="at === 0" :packed />
         </li>
         <li v-if="open.length > GAMES_SHOWN" class="stack">
           <RouterLink class="button quiet" to="/history">{{ HOME.moreGames }}</RouterLink>
@@ -120,14 +121,6 @@ const cards = computed(() => open.value.length + (last.value ? 1 : 0))
   }
 }
 
-@media (width < 35rem) and (height < 44rem) {
-  .home.packed {
-    --race: none;
-    --totals: block;
-    --heading: inline;
-  }
-}
-
 /* The brass line round the lid. */
 .home::before {
   content: '';
@@ -205,7 +198,7 @@ const cards = computed(() => open.value.length + (last.value ? 1 : 0))
 }
 
 .home-places .button:nth-child(2) {
-  flex-grow: 3;
+  flex-grow: 8;
 }
 
 .home-places .app-icon {

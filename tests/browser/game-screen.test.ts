@@ -111,6 +111,29 @@ it('keeps all of Home in sight on a small phone with three open games', async ()
   expect(y + height).toBeLessThan(PHONE.viewport.height)
 })
 
+it('cuts names, and never a total, on the cards of open games', async () => {
+  const page = await game(PHONE)
+  const players = ['Maximilian Featherstone', 'Grandma Josephine']
+  for (const id of ['one', 'two'])
+    await storeGame(page, id, turns(newLog({ rules: PRESETS.classic, players }), 4200, 3400))
+  await page.goto(site.url)
+  const total = page.locator('.resume-players b', { hasText: '3,400' }).last()
+  const overhang = await total.evaluate(
+    (figure) => figure.getBoundingClientRect().right - figure.parentElement!.getBoundingClientRect().right,
+  )
+  expect(overhang).toBeLessThan(1)
+})
+
+it("keeps twelve totals and the pad whole on the smallest phone's side", async () => {
+  const page = await game({ viewport: { width: 568, height: 320 } })
+  await storeGame(page, 'many', turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), 4200))
+  await page.goto(`${site.url}#/game/many`)
+  await page.getByText('4,200', { exact: true }).waitFor()
+  const heightOf = async (selector: string) => (await page.locator(selector).first().boundingBox())?.height
+  await expect.poll(() => heightOf('.score'), PATIENTLY).toBeGreaterThanOrEqual(32)
+  expect([await heightOf('.bar'), await heightOf('.pad-words')]).toEqual([46, 44])
+})
+
 it('says who sits out, in place of their chance to win', async () => {
   const page = await game(undefined, { coach: true, winChances: true })
   const log = logOf({ ...PRESETS.classic, target: 1000 }, 'ABC')

@@ -84,7 +84,7 @@ const PANELS = [
 }
 
 .button.bar-undo {
-  flex: 1 1 4rem;
+  flex: 1 1 3rem;
   max-width: 14rem;
   min-width: 0;
   padding: 0 0 0 var(--space-2);

@@ -14,7 +14,7 @@ export interface BoardLayout {
 
 export const TILE_GAP = 0.25
 /** The smallest tile is in pixels, so that every total stays in sight with large text too. */
-export const SMALLEST_TILE = { width: 66, height: 32 }
+export const SMALLEST_TILE = { width: 64, height: 32 }
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5
 

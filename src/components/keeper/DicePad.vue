@@ -86,7 +86,7 @@ const quick = computed(() => {
   }
 
   .pad-words .button {
-    font-size: min(var(--text-s), max(14px, 2.1vw));
+    font-size: min(var(--text-s), max(min(14px, 2.2vw), 2.1vw));
   }
 }
 </style>

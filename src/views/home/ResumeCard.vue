@@ -3,14 +3,22 @@ import { computed } from 'vue'
 import HomeIcon from '@/components/base/HomeIcon.vue'
 import { gamePath } from '@/components/paths'
 import type { Summary } from '@/domain'
-import { points, shownName } from '@/text/format'
+import { names, points, shownName } from '@/text/format'
 import { HOME, HOME_LINES } from '@/text/home'
 import LateTokens from './LateTokens.vue'
 
-/** A game in progress. The `first` shows its race, and the others take two lines. So does the first, where Home sets `--race`, `--totals` and `--heading`. */
-const { summary } = defineProps<{ id: string; summary: Summary; digital: boolean; first: boolean }>()
+/** A game in progress. The `first` shows its race, and the others take two lines. So does the first, on a short phone that is `packed`. */
+const { summary } = defineProps<{
+  id: string
+  summary: Summary
+  digital: boolean
+  first: boolean
+  packed: boolean
+}>()
 
 const MOST_SHOWN = 4
+/** One line has room for so many names with their totals. Of a larger table it has the names. */
+const MOST_IN_A_LINE = 2
 
 const round = computed(() => HOME_LINES.round(summary))
 const up = computed(() => HOME_LINES.up(summary))
@@ -25,14 +33,21 @@ const shown = computed(() => {
 </script>
 
 <template>
-  <RouterLink class="resume paper" :class="{ first }" :to="gamePath(id)">
+  <RouterLink class="resume paper" :class="{ first, packed }" :to="gamePath(id)">
     <span class="resume-head">
       <HomeIcon :name="digital ? 'cpu' : 'pencil'" />
       <span class="grow">
         <span class="resume-title">
           <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small v-if="up">· {{ up }}</small>
         </span>
-        <span class="clip resume-totals" :class="{ soft: !first }">{{ HOME_LINES.totals(summary) }}</span>
+        <span class="resume-players" :class="{ soft: !first }">
+          <span v-if="summary.players.length > MOST_IN_A_LINE" class="clip">{{
+            names(summary.players)
+          }}</span>
+          <template v-for="(player, seat) in summary.players" v-else :key="seat">
+            <bdi class="clip">{{ shownName(player) }}</bdi> <b>{{ points(player.total) }}</b>
+          </template>
+        </span>
       </span>
       <HomeIcon name="next" />
     </span>
@@ -73,22 +88,31 @@ const shown = computed(() => {
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
 }
 
+/* A part that does not fit wraps out of sight, and is not cut in the middle of a name. */
 .resume-title {
   display: block;
+  height: 1lh;
   overflow: hidden;
 }
 
 .resume-title small {
   font-size: var(--text-s);
-}
-
-/* A part that does not fit wraps out of sight, and is not cut in the middle of a name. */
-.resume:not(.first) .resume-title {
-  height: 1lh;
-}
-
-.resume:not(.first) small {
   white-space: nowrap;
+}
+
+.resume-players {
+  display: flex;
+  gap: var(--space-1);
+}
+
+/* A short name stays whole, and a long one has what is left. */
+.resume-players bdi {
+  flex: 1;
+  max-width: max-content;
+}
+
+.resume-players b:not(:last-child) {
+  margin-inline-end: var(--space-2);
 }
 
 .first .resume-head {
@@ -97,18 +121,26 @@ const shown = computed(() => {
   line-height: 1.2;
 }
 
-.first .resume-totals {
-  display: var(--totals, none);
+.first .resume-title {
+  height: auto;
 }
 
 .first strong {
-  display: var(--heading, block);
+  display: block;
   font-size: var(--text-l);
+}
+
+.first small {
+  white-space: normal;
+}
+
+.first .resume-players {
+  display: none;
 }
 
 .resume-race {
   --token: 1.375em;
-  display: var(--race, grid);
+  display: grid;
   grid-template-columns: minmax(0, 1fr);
   padding: var(--space-2) var(--space-4);
 }
@@ -120,5 +152,28 @@ const shown = computed(() => {
 
 .resume-race > .soft {
   padding-inline-start: calc(var(--token) + var(--space-3));
+}
+
+@media (width < 35rem) and (height < 44rem) {
+  .first.packed .resume-title {
+    height: calc(var(--text-l) * 1.2);
+  }
+
+  .first.packed strong {
+    display: inline;
+  }
+
+  .first.packed small {
+    white-space: nowrap;
+  }
+
+  .first.packed .resume-players {
+    display: flex;
+    font-size: var(--text-s);
+  }
+
+  .packed .resume-race {
+    display: none;
+  }
 }
 </style>
