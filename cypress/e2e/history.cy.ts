@@ -188,7 +188,7 @@ describe('history', () => {
     cy.contains('.mistake', 'Zoë, round 1', { timeout: 30_000 }).should('not.contain', 'Roll 5 dice')
     tap('Show the answer')
     cy.get('.mistake').first().should('contain', 'Bank 50').and('contain', 'Roll 5 dice')
-    sees('The figures are exact.', 'Left out: the rolls that were not entered in 1 turn.')
+    sees('The figures are exact.', 'Left out: the luck of 1 turn entered without whole rolls.')
     sees('Ana led from the first round and won by 950.', 'Round 1: Zoë banked 50')
     tap('Previous turn')
     sees('Round 1: Ana banked 1,000')
