@@ -3,6 +3,7 @@ import { rankOf, winners } from '../game/standings'
 import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
+import { hadTurnInRound } from './race'
 import { bankedIn, hotDiceIn } from './tally'
 
 /** One player's part in a game. */
@@ -43,12 +44,10 @@ const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, pla
 const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) => all[at + 1]?.round !== round)
 
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
-function comeback({ all, own, player }: Part): number {
-  const first = all.findIndex((line) => line === own[0])
+function comeback({ all, player }: Part): number {
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
-  // Someone who ends every round in front was behind only for want of their turn.
-  if (!roundEnds(all).some((line) => all.indexOf(line) < lastLead && behind(line, player) > 0)) return 0
-  return from(GREAT_TURN, most(all.slice(first, Math.max(0, lastLead)).map((line) => behind(line, player))))
+  const before = all.filter((_, at) => at < lastLead && hadTurnInRound(all, at, player.id))
+  return from(GREAT_TURN, most(before.map((line) => behind(line, player))))
 }
 
 function closeFinish({ log: { game }, player }: Part): number {

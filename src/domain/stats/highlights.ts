@@ -2,7 +2,7 @@ import type { Player } from '../game/game'
 import { leaders } from '../game/standings'
 import type { Log } from '../log/log'
 import { playerOf, type TurnLine } from '../log/line'
-import { raceOf } from './race'
+import { hadTurnInRound, raceOf } from './race'
 import { bankedIn, turnsPlayed } from './tally'
 
 export interface Highlight {
@@ -23,14 +23,14 @@ function largest(found: Highlight[]): Highlight[] {
 
 function comebacks(log: Log): Highlight[] {
   const race = raceOf(log)
+  const turns = race.map(({ turn }) => turn)
   return log.game.players.flatMap((player, seat) => {
     let worst: Highlight = { kind: 'comeback', player, points: 0, round: 1 }
-    return race.flatMap(({ turn, game, totals }) => {
+    return race.flatMap(({ turn, game, totals }, at) => {
       const [leader, alsoLeading] = leaders(game)
       const behind = (leader?.total ?? 0) - (totals[seat] ?? Infinity)
-      // Being behind before one's first turn is only a matter of who started.
-      const hasPlayed = game.round > 1 || !game.toPlay.includes(player.id)
-      if (turn && hasPlayed && behind > worst.points) worst = { ...worst, points: behind, round: turn.round }
+      if (turn && behind > worst.points && hadTurnInRound(turns, at, player.id))
+        worst = { ...worst, points: behind, round: turn.round }
       return leader?.id === player.id && !alsoLeading ? [worst] : []
     })
   })

@@ -19,6 +19,17 @@ export function reseated(log: Log, game: Game, figures: number[]): (number | nul
   })
 }
 
+/**
+ * Whether a player had had their turn in the round of `turns[at]`, once that turn was over.
+ * Until then, being behind is only a matter of who plays first.
+ */
+export function hadTurnInRound(turns: readonly (TurnLine | null)[], at: number, player: string): boolean {
+  const round = turns[at]?.round
+  for (let back = at; round && turns[back]?.round === round; back--)
+    if (turns[back]?.player === player) return true
+  return false
+}
+
 /** Everyone's total, turn by turn, for the chart. */
 export function raceOf(log: Log): RacePoint[] {
   const turns = turnsPlayed(log)

@@ -3,7 +3,7 @@ import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
 import { highlightsOf, type Highlight } from './highlights'
-import { raceOf } from './race'
+import { hadTurnInRound, raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
 import type { Mistake, Review, Verdict } from './review'
 import { turnsPlayed } from './tally'
@@ -46,14 +46,18 @@ export function storyOf(log: Log): Story | null {
   if (game.current !== null) return { kind: 'leading', player, margin }
 
   const seat = game.players.indexOf(player)
-  const gaps = raceOf(log).map(({ turn, totals }) => ({
+  const race = raceOf(log)
+  const turns = race.map(({ turn }) => turn)
+  const gaps = race.map(({ turn, totals }) => ({
     round: turn?.round ?? 1,
     behind:
       Math.max(...totals.map((total, at) => (at === seat ? -Infinity : (total ?? -Infinity)))) -
       (totals[seat] ?? Infinity),
     isSeated: totals[seat] !== null,
   }))
-  const [worst] = gaps.filter(({ round }) => round > 1).sort((a, b) => b.behind - a.behind)
+  const [worst] = gaps
+    .filter(({ round }, at) => round > 1 && hadTurnInRound(turns, at, player.id))
+    .sort((a, b) => b.behind - a.behind)
   if (worst && isComeback(log, worst.behind, worst.round))
     return { kind: 'came-back', player, margin, round: worst.round, behind: worst.behind }
   const round = gaps[gaps.findLastIndex(({ behind, isSeated }) => behind >= 0 || !isSeated) + 1]?.round ?? 1

@@ -21,14 +21,14 @@ describe('awards', () => {
 
   it('gives a comeback the figure that Review gives it', () => {
     const log = turns(logOf(RULES, 'AB'), 3000, 50, 2000, 1700, 'farkle', 1700, 'farkle', 1700)
-    expect(said(log)[1]).toBe('comeback 4950')
-    expect(highlightsOf(log).find(({ kind }) => kind === 'comeback')?.points).toBe(4950)
+    expect(said(log)[1]).toBe('comeback 3250')
+    expect(highlightsOf(log).find(({ kind }) => kind === 'comeback')?.points).toBe(3250)
   })
 
   it('sees no comeback in someone who ended every round in front', () => {
     const feats = (first: number): Feat[] =>
-      awardsOf(turns(logOf(RULES, 'AB'), 100, first, 2500, 2450, 100, 300)).map(({ feat }) => feat)
-    expect([feats(50)[1], feats(200)[1] === 'comeback']).toEqual(['comeback', false])
+      awardsOf(turns(logOf(RULES, 'AB'), 100, first, 2500, 1450, 100, 1300)).map(({ feat }) => feat)
+    expect([feats(50)[1], feats(1200)[1] === 'comeback']).toEqual(['comeback', false])
   })
 
   it('calls a finish close within a tenth of the winning total', () => {

@@ -109,3 +109,9 @@ describe('what a review leaves out as trivial', () => {
     expect(mostSwayed({ ...withLuck(0.3), leftOut: { ...judged.leftOut, typed: 1 } })).toBeUndefined()
   })
 })
+
+it('sees no comeback in someone who was behind only while they waited for their turn', () => {
+  const log = turns(logOf(), 3000, 3100, 3000, 3000, 3000, 3000, 1500, 1500)
+  expect(storyText(log)).toBe('B took the lead for good in round 4 and won by 100.')
+  expect(notableHighlights(log).map(({ kind }) => kind)).toEqual(['best-turn'])
+})
