@@ -91,8 +91,12 @@ export function marginOf(game: Game, player: Player): number | null {
   return others.length > 0 ? player.total - Math.max(...others.map(({ total }) => total)) : null
 }
 
-/** How far a total has come, from 0 to 1: towards the target or, with fixed rounds, against the highest total. */
-export function shareOfGame({ rules, players }: Game, { total }: Player): number {
+/**
+ * How far a total has come, from 0 to 1: towards the target or, with fixed rounds, against the highest total.
+ * Someone alone always has the highest, so theirs is the share of the rounds played.
+ */
+export function shareOfGame({ rules, players, round }: Game, { total }: Player): number {
+  if (rules.rounds && players.length === 1) return Math.min(1, (round - 1) / rules.rounds)
   const whole = rules.rounds ? Math.max(POINT_STEP, ...players.map((player) => player.total)) : rules.target
   return Math.min(1, Math.max(0, total / whole))
 }

@@ -40,3 +40,10 @@ it('measures each total against the best of the others, and against the target o
   expect(race.players.map((player) => shareOfGame(race, player))).toEqual([0.8, 0.2, 0])
   expect(rounds.players.map((player) => shareOfGame(rounds, player))).toEqual([1, 0.25, 0])
 })
+
+it('measures someone alone in fixed rounds by the rounds played', () => {
+  const games = [[], [800], [800, 50, 50, 50]].map((played) => gameAfter({ rounds: 4 }, 'A', played))
+  expect(games.flatMap((game) => game.players.map((player) => shareOfGame(game, player)))).toEqual([
+    0, 0.25, 1,
+  ])
+})
