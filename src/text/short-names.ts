@@ -82,9 +82,16 @@ export function distinctNames(players: readonly Named[]): NameParts[] {
 /** Whether a name is split between two of its letters. */
 export const splitsWord = ({ start, end }: NameParts): boolean => /\p{L}$/u.test(start) && /^\p{L}/u.test(end)
 
+/** As much of a name's last word as is always seen. Empty for a name of one word. */
+function startOfLastWord(letters: string[]): string {
+  const at = letters.lastIndexOf(' ') + 1
+  return at > 0 ? lowerCase(letters.slice(at, at + TELLING_LETTERS)) : ''
+}
+
 /**
  * `distinctNames` for a name that stands alone, where people take what follows a cut for its last letters.
- * So names that begin alike keep their last letters, if those differ: "Alex…a" and "Alex…r".
+ * So names that begin alike keep their last letters, if those differ: "Alex…a" and "Alex…r". Those of several words
+ * keep the last word: "Gran…Joe" and "Gran…Jim".
  */
 export function namesWithEndings(players: readonly Named[]): NameParts[] {
   const names = distinctNames(players).map((parts) => ({
@@ -94,6 +101,9 @@ export function namesWithEndings(players: readonly Named[]): NameParts[] {
   return names.map(({ parts, letters }) => {
     const alike = names.filter((other) => sharedLength(letters, other.letters) >= ALWAYS_SEEN)
     if (!alike.every((other) => splitsWord(other.parts))) return parts
+    const lastWords = new Set(alike.map((other) => startOfLastWord(other.letters)))
+    if (alike.length > 1 && lastWords.size === alike.length && !lastWords.has(''))
+      return splitAt(letters, letters.lastIndexOf(' ') + 1)
     for (let last = 1; last <= TELLING_LETTERS; last++) {
       const ends = new Set(alike.map((other) => lowerCase(other.letters.slice(-last))))
       if (ends.size < alike.length || letters.length - last < ALWAYS_SEEN) continue

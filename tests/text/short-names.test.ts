@@ -21,6 +21,7 @@ it.each([
   ['Christopher,Christina,Christa,Bo', 'Christoph|er,Christi|na,Chris|ta,Bo|'],
   ['Alexandra Smith,Alexandria Smith', 'Alexan|dra Smith,Alexandr|ia Smith'],
   ['Grandma Joan,Grandma Josephine', 'Grandma |Joan,Grandma |Josephine'],
+  ['Grandpa Joe,Grandma Jim', 'Grandpa |Joe,Grandma |Jim'],
   ['Player 1,Player 11', 'Player |1,Player |11'],
   ['Chris,Christina', 'Chris|,Chris|tina'],
 ])('keeps the last letters of %s, where they tell them apart', (names, parts) => {

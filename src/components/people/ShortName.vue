@@ -9,10 +9,11 @@ import { isSeenWhole, splitsWord, TELLING_LETTERS } from '@/text/short-names'
  */
 const props = defineProps<{ start: string; end: string; telling?: number; narrow?: boolean }>()
 
+const wraps = computed(() => props.narrow && props.start.endsWith(' '))
 const parts = computed(() => {
   const letters = props.end ? lettersOf(props.end) : []
   const telling = props.telling ?? (props.narrow && splitsWord(props) ? 1 : TELLING_LETTERS)
-  const shown = isSeenWhole(letters, props.telling) ? letters.length : telling
+  const shown = wraps.value || isSeenWhole(letters, props.telling) ? letters.length : telling
   return {
     telling: letters.slice(0, shown).join(''),
     rest: letters.slice(shown).join(''),
@@ -21,7 +22,7 @@ const parts = computed(() => {
 </script>
 
 <template>
-  <bdi class="short-name" :class="{ wraps: narrow && start.endsWith(' ') }">
+  <bdi class="short-name" :class="{ wraps }">
     <template v-if="end">
       <span class="name-start" aria-hidden="true" :data-text="start" />
       <span class="name-telling" aria-hidden="true" :data-text="parts.telling" />
@@ -47,7 +48,8 @@ const parts = computed(() => {
 }
 
 .name-start,
-.name-rest {
+.name-rest,
+.wraps .name-telling {
   overflow: hidden;
   text-overflow: ellipsis;
 }
@@ -58,12 +60,13 @@ const parts = computed(() => {
   content: attr(data-text);
 }
 
-/* The first letter stays whole. */
-.name-start[data-text] {
-  min-width: 0.8em;
+/* The first letter stays whole, with a dot of the ellipsis at least, or Annabel could be read as "Anabel". */
+:not(.wraps) > .name-start[data-text] {
+  flex: 1000 0 1.15em;
+  max-width: max-content;
 }
 
-.name-telling {
+:not(.wraps) > .name-telling {
   flex: none;
 }
 
