@@ -121,6 +121,14 @@ const packed = computed(() => cards.value > 2)
   }
 }
 
+@media (width >= 35rem) and (height < 76rem) and (orientation: portrait) {
+  .home.packed {
+    --lid: 3.5rem;
+    --ornament: none;
+    --way: 64px;
+  }
+}
+
 /* The brass line round the lid. */
 .home::before {
   content: '';

@@ -119,7 +119,8 @@ it('cuts names, and never a total, on the cards of open games', async () => {
   await page.goto(site.url)
   const total = page.locator('.resume-players b', { hasText: '3,400' }).last()
   const overhang = await total.evaluate(
-    (figure) => figure.getBoundingClientRect().right - figure.parentElement!.getBoundingClientRect().right,
+    (figure) =>
+      figure.getBoundingClientRect().right - (figure.parentElement as Element).getBoundingClientRect().right,
   )
   expect(overhang).toBeLessThan(1)
 })

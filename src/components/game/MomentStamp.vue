@@ -63,6 +63,8 @@ defineProps<{
   top: 2.6em;
   left: calc(50% - 64px);
   max-width: calc(100% - 140px);
+  /* One of several lines grows downwards, and not off the table. */
+  transform: translate(-50%, max(-50%, -1.8em)) rotate(-4deg);
 }
 
 .moment::before,
