@@ -75,7 +75,7 @@ function end(from: Dialog): void {
         v-if="mayEnd"
         icon="flag"
         :label="MENU.end"
-        :hint="MENU.endHint"
+        :hint="shown.header.ladder ? LADDER.endedEarly : MENU.endHint"
         @click="shown.header.kind === 'match' ? ending.openFrom('menu') : end(menu)"
       />
     </div>

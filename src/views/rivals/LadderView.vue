@@ -10,7 +10,7 @@ import { startLadderMatch, useChallenger, useLadder } from '@/composables/ladder
 import { useSideways } from '@/composables/sideways'
 import { useNotices } from '@/stores/notices'
 import { useSettings } from '@/stores/settings'
-import { shownName, YOU } from '@/text/format'
+import { sentences, shownName, YOU } from '@/text/format'
 import { HISTORY } from '@/text/history'
 import { LADDER } from '@/text/rivals'
 
@@ -23,7 +23,12 @@ const { people, person } = useChallenger()
 const isSideways = useSideways()
 
 const highest = computed(() => rungs.value?.findLast(({ locked }) => !locked))
-const chosen = computed(() => rungs.value?.find(({ rival }) => rival === route.query.rival) ?? highest.value)
+const chosen = computed(
+  () =>
+    rungs.value?.find(({ rival }) => rival === route.query.rival) ??
+    rungs.value?.findLast(({ unfinished }) => unfinished) ??
+    highest.value,
+)
 const held = computed(() => chosen.value?.locked && highest.value && LADDER.beatFirst(highest.value.rival))
 
 async function play(): Promise<void> {
@@ -44,11 +49,14 @@ async function play(): Promise<void> {
     <div v-if="rungs && chosen" class="stack ladder" :class="{ sideways: isSideways }">
       <RivalCard :rung="chosen" :talks="settings.values.rivalLines" />
       <LadderRungs :rungs :chosen="chosen.rival" @choose="router.replace({ query: { rival: $event } })" />
-      <p class="soft ladder-note">{{ LADDER.fair }}</p>
+      <p class="soft ladder-note">{{ sentences([LADDER.fair, !!people?.length && LADDER.shared]) }}</p>
     </div>
     <template v-if="chosen && people" #actions>
+      <p v-if="people.length > 0 && chosen.challenger" class="clip ladder-challenger">
+        {{ shownName(chosen.challenger) }}
+      </p>
       <select
-        v-if="people.length > 0 && !held && !chosen.unfinished"
+        v-else-if="people.length > 0 && !held"
         v-model="person"
         class="input ladder-player"
         :aria-label="HISTORY.player"
@@ -84,6 +92,13 @@ async function play(): Promise<void> {
   align-self: stretch;
   width: 38%;
   text-overflow: ellipsis;
+}
+
+.ladder-challenger {
+  align-self: center;
+  max-width: 30%;
+  padding-inline: var(--space-2);
+  font-weight: 700;
 }
 
 .ladder-note {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import RivalPortrait from '@/components/rivals/RivalPortrait.vue'
 import SpeechBubble from '@/components/rivals/SpeechBubble.vue'
-import { useLadder } from '@/composables/ladder'
+import { useOwnRecord } from '@/composables/ladder'
 import type { GameRow } from '@/db/rows'
 import type { Log } from '@/domain'
 import { partingRemark } from '@/domain/rivals'
@@ -14,8 +14,7 @@ const props = defineProps<{ log: Log; row: GameRow }>()
 
 const settings = useSettings()
 const remark = computed(() => settings.values.rivalLines && partingRemark(props.log.game))
-const rungs = useLadder(() => !!props.row.ladder)
-const rung = computed(() => rungs.value?.find(({ rival }) => rival === props.row.ladder))
+const rung = useOwnRecord(() => props.row)
 </script>
 
 <template>
