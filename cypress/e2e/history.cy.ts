@@ -144,6 +144,7 @@ describe('history', () => {
     expectHeading('Benjamin')
     tap('Merge with someone')
     dialog('Merge players')
+    cy.control('Cy').should('contain', 'Has played at the same table')
     tap('Cy')
     expectHeading('Cy')
     cy.get('.career-figures dd').first().should('have.text', '1')

@@ -1,7 +1,7 @@
 import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { db } from '@/db/database'
 import type { Mode } from '@/db/history'
-import { mergePeople, renamePerson, setRemoved, unmerge } from '@/db/merging'
+import { mergePeople, renamePerson, setRemoved, tableMates, unmerge } from '@/db/merging'
 import { everyone, listed } from '@/db/people'
 import { countable, countedGames, type Counted } from '@/db/statistics'
 import { seatsToday, standingsOf, type BookLine } from '@/domain/book'
@@ -76,6 +76,9 @@ export function useStatistics(mode: () => Mode): UseStatistics {
   })
   return { statistics, progress, ranking }
 }
+
+export const useTableMates = ({ id }: Person): ShallowRef<Set<string> | undefined> =>
+  useLive(() => () => tableMates(db, id))
 
 /** It can fail, so call it inside `attempt`. */
 export const rename = ({ id }: Person, name: string): Promise<void> => renamePerson(db, id, name)

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import AppDialog from '@/components/base/AppDialog.vue'
 import AppPage from '@/components/base/AppPage.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
@@ -16,6 +15,7 @@ import { PLAYERS } from '@/text/history-players'
 import { useDialog } from '@/composables/dialog'
 import PersonLook from '../looks/PersonLook.vue'
 import DecisionsCard from '../training/DecisionsCard.vue'
+import MergeDialog from './MergeDialog.vue'
 import ModeChips from './ModeChips.vue'
 import { useMode } from '@/composables/filter'
 
@@ -82,19 +82,15 @@ const removePerson = (who: Person): Promise<void> =>
         @rename="renameTo(person, $event)"
         @close="renaming.close"
       />
-      <AppDialog v-if="merging.isOpen" :title="PLAYERS.mergeTitle" @close="merging.close">
-        <p>{{ PLAYERS.mergeHint(person) }}</p>
-        <div>
-          <MenuItem
-            v-for="other in others"
-            :key="other.id"
-            icon="people"
-            :label="named(other)"
-            :hint="PLAYERS.record(statistics.careers.get(other.id))"
-            @click="mergeInto(person, other)"
-          />
-        </div>
-      </AppDialog>
+      <MergeDialog
+        v-if="merging.isOpen"
+        :key="person.id"
+        :person
+        :others
+        :careers="statistics.careers"
+        @merge="mergeInto(person, $event)"
+        @close="merging.close"
+      />
     </template>
   </AppPage>
 </template>
