@@ -99,8 +99,12 @@ export const LOSS = {
   ...words.loss,
   luck: ({ kind, player }: LuckOfLoss): string =>
     kind === 'even' || kind === 'choices' ? words.loss.luck[kind] : words.loss.luck[kind](who(player)),
-  rolls: (luck: LuckOfLoss): string =>
-    words.loss.rolls[luck.kind === 'even' ? 'usual' : fortuneOf(luck.luck, false)](who(luck.player)),
+  rolls(luck: LuckOfLoss): string {
+    const fortune = luck.kind === 'even' ? 'usual' : fortuneOf(luck.luck, false)
+    return luck.kind === 'choices' && fortune.endsWith('unkind')
+      ? words.loss.rolls.lesser
+      : words.loss.rolls[fortune](who(luck.player))
+  },
   lesson: ({ player }: Mistake): string => words.loss.lesson(who(player)),
   position: (lesson: Mistake): string => withDots([words.loss.round(lesson), situation(lesson)]),
   worth: ({ error }: Mistake): string => words.loss.worth({ share: share(error) }),

@@ -62,7 +62,7 @@ it('ends a loss to a CPU on its margin, its luck and a lesson, with no podium or
   const page = await openResult(lostMatch())
   await page.getByRole('heading', { name: 'One for next time' }).waitFor()
   expect((await page.locator('.result').innerText()).replace(/\s+/g, ' ')).toMatch(
-    /Pip wins You finished 550 behind .* Choices counted for more than the dice Your rolls were (far )?worse than usual.* Bank 50 better Roll 5 dice/i,
+    /Pip wins You finished 550 behind .* Choices counted for more than the dice The rolls were poor too, but cost less.* Bank 50 better Roll 5 dice/i,
   )
   expect(await page.locator('.podium, .confetti').count()).toBe(0)
   expect(await axeFindings(page)).toEqual([])
