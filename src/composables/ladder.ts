@@ -1,43 +1,20 @@
 import { computed, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue'
 import { db } from '@/db/database'
-import { ladderMatches } from '@/db/ladder'
+import { ladderFor, ladderMatches } from '@/db/ladder'
 import { everyone, lastMatchPerson, listed } from '@/db/people'
-import type { GameRow } from '@/db/rows'
-import type { RivalId, Summary } from '@/domain'
-import { mergesOf, personAt, type Person } from '@/domain/people'
-import { ladderOf, ladderSetup, type Rung } from '@/domain/rivals'
+import type { RivalId } from '@/domain'
+import { personAt, type Person } from '@/domain/people'
+import { ladderSetup, type Rung } from '@/domain/rivals'
 import { YOU } from '@/text/format'
 import { directoryOf } from './directory'
 import { useLive } from './live'
 import { startGame } from './new-game'
 
-type Seat = Summary['players'][number]
-
-const challengerIn = ({ players }: Summary): Seat | undefined => players.find(({ cpu }) => !cpu)
-
-/** The ladder that everyone on the device shares, with who is playing each unfinished match. */
-export function useLadder(): ShallowRef<(Rung & { challenger: Seat | undefined })[] | undefined> {
-  return useLive(() => async () => {
-    const matches = await ladderMatches(db)
-    return ladderOf(matches).map((rung) => {
-      const open = matches.find(({ id }) => id === rung.unfinished)
-      return { ...rung, challenger: open && challengerIn(open.summary) }
-    })
-  })
-}
-
-/** The record of whoever played this match, against its rival. Guests count as one. Undefined off the ladder. */
-export function useOwnRecord(match: () => GameRow): ShallowRef<Rung | undefined> {
+/** The ladder with a person's records. Undefined until it has been read, and for as long as the person is. */
+export function useLadder(person: () => string | undefined): ShallowRef<Rung[] | undefined> {
   return useLive(() => {
-    const { ladder, summary } = match()
-    return async () => {
-      if (!ladder) return undefined
-      const [matches, people] = await Promise.all([ladderMatches(db), everyone(db)])
-      const whoIs = mergesOf(people)
-      const personIn = (played: Summary): string => whoIs(challengerIn(played)?.person ?? '')
-      const own = matches.filter((one) => personIn(one.summary) === personIn(summary))
-      return ladderOf(own).find(({ rival }) => rival === ladder)
-    }
+    const id = person()
+    return async () => (id === undefined ? undefined : ladderFor(db, id))
   })
 }
 
@@ -56,7 +33,7 @@ export function useChallenger(): { people: ComputedRef<Person[] | undefined>; pe
   }
 }
 
-/** Gives the id of the unfinished match against this rival, or of a new one for this person. */
+/** Gives the id of this person's unfinished match against this rival, or of a new one. */
 export async function startLadderMatch(rival: RivalId, person: string): Promise<string> {
   const matches = await ladderMatches(db)
   const setup = ladderSetup(rival, { name: YOU, ...(person && { person }) })

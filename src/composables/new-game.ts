@@ -8,6 +8,7 @@ import { randomId, randomSeed } from '@/device/random'
 import { requestPersistence } from '@/device/storage'
 import { copyRules, newLog, rematchOf, startingWith, type Entrant, type FullSetup, type Log } from '@/domain'
 import { entrantsFor } from '@/domain/people'
+import { challengerOf } from '@/domain/rivals'
 import { directoryOf } from './directory'
 
 export interface NewGame {
@@ -15,7 +16,7 @@ export interface NewGame {
   setup: FullSetup
   /** The series that a rematch belongs to. */
   series?: string
-  /** The rival, for a match on the ladder. There is one at a time against each, so an unfinished one is given instead. */
+  /** The rival, for a match on the ladder. A person has one at a time against each, so an unfinished one is given instead. */
   ladder?: string
 }
 
@@ -31,9 +32,9 @@ export async function seatAndStart(
   let id = hasOneSave({ kind }) ? kind : randomId()
   let { players } = setup
   await db.write(async () => {
-    const unfinished = ladder && (await unfinishedMatch(db, ladder))
-    if (unfinished) return void (id = unfinished)
     if (!isUnlisted({ kind })) players = entrantsFor(setup.players, directoryOf(await db.people.toArray()))
+    const unfinished = ladder && (await unfinishedMatch(db, ladder, challengerOf(players)))
+    if (unfinished) return void (id = unfinished)
     await addPeople(db, players)
     const header: GameHeader = {
       id,

@@ -1,4 +1,7 @@
+import { mergesOf } from '@/domain/people'
+import { challengerOf, ladderOf, type Rung } from '@/domain/rivals'
 import type { Database } from './database'
+import { everyone } from './people'
 import type { GameRow } from './rows'
 import { shelved } from './shelves'
 import { hasValidSummary, withSummaries } from './summaries'
@@ -20,8 +23,23 @@ export async function ladderMatches(db: Database): Promise<LadderRow[]> {
     .sort((a, b) => a.startedAt - b.startedAt)
 }
 
-/** The id of the match against this rival that is still being played. Call inside a transaction. */
-export async function unfinishedMatch(db: Database, rival: string): Promise<string | undefined> {
+/** Those of the matches that this person played. All guests count as one, ''. */
+async function playedBy(db: Database, person: string, matches: LadderRow[]): Promise<LadderRow[]> {
+  const whoIs = mergesOf(await everyone(db))
+  return matches.filter(({ summary }) => whoIs(challengerOf(summary.players)) === whoIs(person))
+}
+
+/** The device's ladder, with this person's records. */
+export async function ladderFor(db: Database, person: string): Promise<Rung[]> {
+  const matches = await ladderMatches(db)
+  return ladderOf(matches, await playedBy(db, person, matches))
+}
+
+/** The id of this person's match against this rival that is still being played. Call inside a transaction. */
+export async function unfinishedMatch(db: Database, rival: string, person = ''): Promise<string | undefined> {
   const [open, superseded] = await Promise.all([shelved(db, 'open').toArray(), supersededVersions(db)])
-  return open.findLast((row) => row.ladder === rival && hasValidSummary(row) && !superseded.has(row.id))?.id
+  const matches = open
+    .filter(isOnLadder)
+    .filter((row) => row.ladder === rival && hasValidSummary(row) && !superseded.has(row.id))
+  return (await playedBy(db, person, matches)).at(-1)?.id
 }

@@ -4,7 +4,8 @@ import { backUp, freshDatabase, quietly, restore, storeGame } from '../support/s
 import type { Database } from '@/db/database'
 import { deleteGame } from '@/db/deleted'
 import { putGame, rowFor } from '@/db/games'
-import { ladderMatches, unfinishedMatch } from '@/db/ladder'
+import { ladderFor, ladderMatches, unfinishedMatch } from '@/db/ladder'
+import { mergePeople } from '@/db/merging'
 import { lastMatchPerson, peopleByPlay } from '@/db/people'
 import { countedGames } from '@/db/statistics'
 import { checkRules, newLog, RIVAL_IDS, type RivalId } from '@/domain'
@@ -20,8 +21,9 @@ async function store(
   ladder: RivalId,
   played: Short[],
   counts?: boolean,
+  person?: string,
 ): Promise<void> {
-  const setup = { ...ladderSetup(ladder, { name: 'Ana' }), dice: 'real' as const }
+  const setup = { ...ladderSetup(ladder, { name: 'Ana', ...(person && { person }) }), dice: 'real' as const }
   const typed = turns(newLog(setup), ...played)
   const log = counts === undefined ? typed : change(typed, { type: 'end', counts })
   const row = rowFor(
@@ -51,6 +53,23 @@ it('opens the next rival by a win, and counts in no statistics', async () => {
   expect(await openIn(db)).toEqual(['momo 1-1', 'zuzu 0-0'])
   expect((await ladderMatches(db)).map(nextRival)).toEqual([undefined, 'zuzu'])
   expect((await countedGames(db, quietly)).games).toEqual([])
+})
+
+it('keeps records and unfinished matches by person, joins them in a merge, and opens a rung for all', async () => {
+  const db = freshDatabase()
+  await db.people.bulkPut(['ana', 'ben'].map((id) => ({ id, name: id })))
+  await store(db, 'won', 'momo', WON, undefined, 'ana')
+  await store(db, 'open', 'momo', [50], undefined, 'ana')
+  await store(db, 'lost', 'momo', LOST, undefined, 'ben')
+  const seenBy = async (person: string) => {
+    const [momo, zuzu] = await ladderFor(db, person)
+    return [momo?.wins, momo?.losses, zuzu?.locked, await unfinishedMatch(db, 'momo', person)]
+  }
+  expect(await seenBy('ana')).toEqual([1, 0, false, 'open'])
+  expect(await seenBy('ben')).toEqual([0, 1, false, undefined])
+  expect(await seenBy('')).toEqual([0, 0, false, undefined])
+  await mergePeople(db, 'ana', 'ben')
+  expect(await seenBy('ben')).toEqual([1, 1, false, 'open'])
 })
 
 it('does not push the regulars out of the latest games', async () => {

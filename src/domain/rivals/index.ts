@@ -2,5 +2,5 @@
 
 export { CAST, rivalEntrant, seatForRival } from './cast'
 export { rivalMove } from './play'
-export { LADDER_RULES, ladderOf, ladderSetup, nextRival, type Rung } from './ladder'
+export { LADDER_RULES, challengerOf, ladderOf, ladderSetup, nextRival, type Rung } from './ladder'
 export { partingRemark, remarkIn, type Remark } from './remarks'

@@ -49,22 +49,30 @@ export interface Rung {
 const beatsRival = ({ current, endedEarly, players }: Summary): boolean =>
   current === null && !endedEarly && players.every(({ rival, rank }) => (rank === 1) !== !!rival)
 
-/**
- * The ladder after these matches, oldest first. Each win opens the next rung. A rung that has been
- * played stays open with all below it, so deleting an old match takes nobody back down.
- */
-export function ladderOf(matches: LadderMatch[]): Rung[] {
-  const rungs = RIVAL_IDS.map((rival) => {
+/** The person who plays the rival, or '' for a guest. */
+export const challengerOf = (players: readonly Pick<Entrant, 'cpu' | 'person'>[]): string =>
+  players.find(({ cpu }) => !cpu)?.person ?? ''
+
+const recordsIn = (matches: LadderMatch[]): Omit<Rung, 'locked'>[] =>
+  RIVAL_IDS.map((rival) => {
     const played = matches.filter(({ ladder }) => ladder === rival)
     const over = played.filter(({ summary }) => summary.current === null)
     const wins = over.filter(({ summary }) => beatsRival(summary)).length
     const unfinished = played.findLast(({ summary }) => summary.current !== null)?.id
     return { rival, wins, losses: over.length - wins, unfinished }
   })
+
+/**
+ * The ladder after these matches, oldest first, with the records of those that are one's `own`. Anyone's win opens the
+ * next rung. A rung that has been played stays open with all below it, so deleting an old match takes nobody back down.
+ */
+export function ladderOf(matches: LadderMatch[], own = matches): Rung[] {
   const top = Math.max(
-    ...rungs.map(({ wins, losses, unfinished }, at) => (wins ? at + 1 : losses || unfinished ? at : 0)),
+    ...recordsIn(matches).map(({ wins, losses, unfinished }, at) =>
+      wins ? at + 1 : losses || unfinished ? at : 0,
+    ),
   )
-  return rungs.map((rung, at) => ({ ...rung, locked: at > top }))
+  return recordsIn(own).map((rung, at) => ({ ...rung, locked: at > top }))
 }
 
 /** Whom this match opened the way to, if it was won below the top. */

@@ -18,8 +18,8 @@ const route = useRoute()
 const router = useRouter()
 const notices = useNotices()
 const settings = useSettings()
-const rungs = useLadder()
 const { people, person } = useChallenger()
+const rungs = useLadder(() => people.value && person.value)
 const isSideways = useSideways()
 
 const highest = computed(() => rungs.value?.findLast(({ locked }) => !locked))
@@ -52,11 +52,8 @@ async function play(): Promise<void> {
       <p class="soft ladder-note">{{ sentences([LADDER.fair, !!people?.length && LADDER.shared]) }}</p>
     </div>
     <template v-if="chosen && people" #actions>
-      <p v-if="people.length > 0 && chosen.challenger" class="clip ladder-challenger">
-        {{ shownName(chosen.challenger) }}
-      </p>
       <select
-        v-else-if="people.length > 0 && !held"
+        v-if="people.length > 0 && !held"
         v-model="person"
         class="input ladder-player"
         :aria-label="HISTORY.player"
@@ -92,13 +89,6 @@ async function play(): Promise<void> {
   align-self: stretch;
   width: 38%;
   text-overflow: ellipsis;
-}
-
-.ladder-challenger {
-  align-self: center;
-  max-width: 30%;
-  padding-inline: var(--space-2);
-  font-weight: 700;
 }
 
 .ladder-note {

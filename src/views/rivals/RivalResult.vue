@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import RivalPortrait from '@/components/rivals/RivalPortrait.vue'
 import SpeechBubble from '@/components/rivals/SpeechBubble.vue'
-import { useOwnRecord } from '@/composables/ladder'
+import { useLadder } from '@/composables/ladder'
 import type { GameRow } from '@/db/rows'
 import type { Log } from '@/domain'
-import { partingRemark } from '@/domain/rivals'
+import { challengerOf, partingRemark } from '@/domain/rivals'
 import { useSettings } from '@/stores/settings'
 import { LADDER } from '@/text/rivals'
 
@@ -14,7 +14,8 @@ const props = defineProps<{ log: Log; row: GameRow }>()
 
 const settings = useSettings()
 const remark = computed(() => settings.values.rivalLines && partingRemark(props.log.game))
-const rung = useOwnRecord(() => props.row)
+const rungs = useLadder(() => props.row.ladder && challengerOf(props.log.game.players))
+const rung = computed(() => rungs.value?.find(({ rival }) => rival === props.row.ladder))
 </script>
 
 <template>
