@@ -79,7 +79,10 @@ export const FEATS = {
   longTurn: (part) => from(4, most(banked(part).map((line) => rolled(line).length))),
   /** The first round in which it happened. */
   hotDice: (part) => asPlayed(part).find(({ turn }) => hotDiceIn(turn) > 0)?.round ?? 0,
-  inFront: ({ all, player }) => from(3, roundEnds(all).filter((line) => leadsAlone(line, player)).length),
+  inFront({ all, own, player }) {
+    const played = roundEnds(all).filter(({ round }) => own.some((line) => line.round === round))
+    return from(3, played.filter((line) => leadsAlone(line, player)).length)
+  },
   greatTurns: (part) => from(2, banksOf(part).filter((points) => points >= GREAT_TURN).length),
   run: (part) => from(3, longestRun(part)),
   strongFinish: (part) => from(GOOD, banksOf(part).slice(1).at(-1) ?? 0),

@@ -78,7 +78,9 @@ function isTrue(log: Log, { id, total, status }: Player, { feat, figure }: Award
   const own = all.filter(({ player }) => player === id)
   const gains = own.map(gain)
   const entered = own.filter(({ replaced }) => replaced.length === 0)
-  const ends = [...new Map(all.map((line) => [line.round, line])).values()]
+  const ends = [...new Map(all.map((line) => [line.round, line])).values()].filter((end) =>
+    own.some(({ round }) => round === end.round),
+  )
   const behind = ({ after }: TurnLine): number =>
     Math.max(...rivalsIn(after, id).map((rival) => rival.total)) - totalIn(after, id)
   const leads = (line: TurnLine): boolean =>
