@@ -76,6 +76,18 @@ it('sizes the names in the big view to the room that their totals leave', async 
   expect(cut.filter((part) => !part?.startsWith('Maximilian'))).toEqual([])
 })
 
+it('shows ordinary long names whole on the board and the sheet of a tablet', async () => {
+  const page = await (await browser.newContext({ viewport: { width: 1024, height: 768 } })).newPage()
+  await page.goto(site.url)
+  const players = ['Margaret', 'Grandpa Joe', 'Sophie', 'Ben', 'Aunt Carol', 'Christopher']
+  await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 1250))
+  await page.goto(`${site.url}#/game/game`)
+  const names = page.locator(':is(.score, thead) .name-start')
+  const whole = (): Promise<number> =>
+    names.evaluateAll((all) => all.filter((name) => name.scrollWidth <= name.clientWidth).length)
+  await expect.poll(whole, PATIENTLY).toBe(2 * players.length)
+})
+
 it("speaks a sheet's cells under the names that their players have now", async () => {
   const page = await table({ viewport: { width: 1280, height: 800 } })
   const spoken = (): Promise<string | null> => page.locator('.cell .unseen').first().textContent()

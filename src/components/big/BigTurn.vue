@@ -141,7 +141,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 
 .big-turn h1 {
   --token: 1.2em;
-  font-size: clamp(6 * var(--unit), 135cqw / var(--letters), 13 * var(--unit));
+  font-size: clamp(6 * var(--unit), 145cqw / (var(--letters) + 2.5), 13 * var(--unit));
   overflow-wrap: anywhere;
 }
 

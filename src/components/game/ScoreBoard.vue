@@ -46,9 +46,10 @@ const layout = computed(() => {
 })
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
+  const tile = (box.value.width / box.value.rem + TILE_GAP) / columns - TILE_GAP
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
   const least = `calc(${rows * SMALLEST_TILE.height}px + ${(rows - 1) * TILE_GAP}rem)`
-  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem`
+  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tile}rem; --figure: ${total * ems.value}rem`
 })
 const tiles = computed(() => {
   const { game } = props

@@ -4,6 +4,7 @@ import type { Look } from '@/domain/people'
 import { chanceText, streakText } from '@/text/board'
 import { percent, points } from '@/text/format'
 import type { NameParts } from '@/text/short-names'
+import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
@@ -51,11 +52,16 @@ const counting = useCounting(
     :data-colour="look?.colour"
   >
     <PlayerToken :look :cpu />
-    <ShortName v-if="name" class="score-name" v-bind="name" />
+    <ShortName
+      v-if="name"
+      class="score-name"
+      v-bind="name"
+      :style="`--letters: ${widthOf(name.start + name.end)}`"
+    />
     <strong class="score-total" :data-counting="counting === null ? undefined : points(counting)">{{
       points(total)
     }}</strong>
-    <span class="score-notes">
+    <span class="score-notes" :class="{ yields: farkles && !away && kind !== 'small' }">
       <AppIcon v-if="leads" class="score-star" name="star" />
       <template v-if="kind === 'small'">
         <AppIcon v-if="away || offBoard" :name="away ? 'pause' : 'lock'" />
@@ -80,6 +86,7 @@ const counting = useCounting(
 <style scoped>
 .score {
   --token: 1.2em;
+  --beside-name: calc(1.35rem + 1.55em);
   position: relative;
   display: grid;
   grid-template: 'token name' auto 'total total' minmax(0, 1fr) 'notes notes' auto / auto minmax(0, 1fr);
@@ -137,6 +144,12 @@ const counting = useCounting(
 
 .score-name {
   grid-area: name;
+  /* It shrinks a little before it is cut. A letter is at most about two thirds of an em wide. */
+  font-size: clamp(
+    min(1em, max(0.75em, 12px)),
+    (var(--tile) - var(--beside-name)) * 1.5 / var(--letters),
+    1em
+  );
   font-weight: 600;
 }
 
@@ -179,6 +192,17 @@ const counting = useCounting(
   white-space: nowrap;
 }
 
+/* Beside a streak, a note that does not fit wraps out of sight, since half of it would mislead. */
+.score-notes.yields {
+  flex-wrap: wrap;
+  overflow: hidden;
+  line-height: 1.2;
+}
+
+.yields > .clip {
+  order: 1;
+}
+
 .score-notes .app-icon {
   font-size: 0.8em;
 }
@@ -203,6 +227,7 @@ const counting = useCounting(
 
 .score.as-row {
   --token: 1.9em;
+  --beside-name: calc(1.3rem + 2.9em + var(--figure));
   grid-template: 'token name total' auto 'token notes total' auto / auto minmax(0, 1fr) auto;
   gap: 0 0.5em;
   align-content: center;
@@ -229,6 +254,7 @@ const counting = useCounting(
 
 .score.as-small {
   --token: 1.15em;
+  --beside-name: calc(8px + 1.65em);
   grid-template: 'token name notes' auto 'total total total' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   column-gap: 2px;
   padding: 0.05em 0.25em 0.1em;

@@ -40,6 +40,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
   border-color: var(--fg-accent);
   border-radius: var(--radius);
   font-size: var(--small-print);
+  text-wrap: balance;
 }
 
 .message :slotted(.chip:only-of-type) {

@@ -22,7 +22,7 @@ const parts = computed(() => {
 </script>
 
 <template>
-  <bdi class="short-name" :class="{ wraps }">
+  <bdi class="short-name" :class="{ wraps, narrow }">
     <template v-if="end">
       <span class="name-start" aria-hidden="true" :data-text="start" />
       <span class="name-telling" aria-hidden="true" :data-text="parts.telling" />
@@ -52,6 +52,17 @@ const parts = computed(() => {
 .wraps .name-telling {
   overflow: hidden;
   text-overflow: ellipsis;
+}
+
+/* A name that is like no other, where there is height to spare. */
+@media (height > 34rem) {
+  .narrow > .name-start:only-child {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    white-space: normal;
+    overflow-wrap: normal;
+  }
 }
 
 /* The parts are only drawn, since a screen reader would say each as a word. It gets the name in one piece. */

@@ -56,6 +56,7 @@ const chosen = computed({
 <template>
   <ChoiceChips
     v-model="chosen"
+    class="rule-sets"
     :label="EDITOR.ruleSet"
     :options="[...choices.keys()]"
     :text="(at) => choices[at]?.name ?? ''"
@@ -69,6 +70,11 @@ const chosen = computed({
 </template>
 
 <style scoped>
+/* No more than three cards to a row, so that each trait keeps to one line. */
+.rule-sets {
+  --card: max(8.25rem, 28%);
+}
+
 .trait {
   display: block;
 }

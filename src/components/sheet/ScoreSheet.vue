@@ -220,7 +220,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
 }
 
 .sheet thead th + th {
-  padding: var(--space-1) var(--cell-padding);
+  padding: var(--space-1) var(--cell-padding) var(--space-1) 2px;
   /* Between two rules, a white line shows on paper too. */
   box-shadow:
     0 1px var(--line),

@@ -83,13 +83,14 @@ const total = computed(() => points(totalAfter(props.line)))
   text-decoration: line-through;
 }
 
-/* With room, the turn and the running total stand side by side, as on the printed sheet. */
+/* With room, the turn and the running total stand side by side: close, or a turn would pair with the last column's total. */
 .roomy .cell-marks {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-2);
   align-items: baseline;
   align-content: center;
+  justify-content: end;
   min-height: var(--target);
 }
 
@@ -99,14 +100,14 @@ const total = computed(() => points(totalAfter(props.line)))
 
 .roomy .cell-marks > strong {
   order: 2;
-  margin-inline-start: auto;
+  flex: 1 0 auto;
+  max-width: 5.5em;
   font-size: 1.125rem;
 }
 
 .roomy .cell-marks > small {
   order: 3;
   width: 100%;
-  text-align: start;
 }
 
 .roomy .cell-turn {
