@@ -165,7 +165,7 @@ describe('keeping score', () => {
     tap('Home')
 
     expectTexts('.resume-seat :is(bdi, strong)', ['Cy', '50', 'Di', '0'])
-    expectTexts('.resume:not(.first) .clip:last-child', ['Ana: 100 · Ben: 0'])
+    expectTexts('.resume:not(.first) .resume-players > *', ['Ana', '100', 'Ben', '0'])
     tap('Resume Round 1 · Ben is up')
     expectScores('Ana 100', 'Ben 0')
   })

@@ -1,13 +1,13 @@
 import { mergedRows, mergesOf, type Person } from '@/domain/people'
 import type { Database } from './database'
 import { changePerson, storePeople } from './people'
-import { hasValidSummary } from './summaries'
+import { hasValidSummary, withSummaries } from './summaries'
 
 /** The ids of those who have sat in a game with this person, finished or not. */
 export async function tableMates(db: Database, id: string): Promise<Set<string>> {
   const [people, games] = await db.read(() => Promise.all([db.people.toArray(), db.games.toArray()]))
   const whoIs = mergesOf(people)
-  const tables = games
+  const tables = (await withSummaries(db, games))
     .filter(hasValidSummary)
     .map(({ summary }) => summary.players.flatMap(({ person }) => (person ? whoIs(person) : [])))
   return new Set(tables.filter((table) => table.includes(id)).flat())
