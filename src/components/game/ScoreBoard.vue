@@ -8,7 +8,14 @@ import { GAME } from '@/text/game'
 import { namesWithEndings } from '@/text/short-names'
 import { useBox } from '../base/use-box'
 import { useDistinctNames } from '../people/use-distinct-names'
-import { boardLayout, SMALLEST_TILE, TILE_GAP, widthInEms, type BoardLayout } from './board-layout'
+import {
+  boardLayout,
+  SMALLEST_TILE,
+  TILE_GAP,
+  tileLength,
+  widthInEms,
+  type BoardLayout,
+} from './board-layout'
 import ScoreTile from './ScoreTile.vue'
 
 /** Every total, in seat order, as large as the board allows. `looks` and `chances` to win are by seat. */
@@ -46,7 +53,7 @@ const layout = computed(() => {
 })
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
-  const tile = (box.value.width / box.value.rem + TILE_GAP) / columns - TILE_GAP
+  const tile = tileLength(box.value.width / box.value.rem, columns)
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
   const least = `calc(${rows * SMALLEST_TILE.height}px + ${(rows - 1) * TILE_GAP}rem)`
   return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tile}rem; --figure: ${total * ems.value}rem`

@@ -35,19 +35,24 @@ const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, be
 /** Words are worth a smaller total, and a list is the easiest to read. */
 const LIKING: Record<TileKind, number> = { row: 1.7, card: 1.45, small: 1 }
 
+/** The length of each of so many tiles in a line. */
+export const tileLength = (line: number, tiles: number): number => (line + TILE_GAP) / tiles - TILE_GAP
+
 /** The tiles that make the most of a board. Totals are up to `ems` wide, and a small tile keeps `beside` rem next to them. */
 export function boardLayout(players: number, box: Box, ems: number, beside = 0): BoardLayout {
   const [width, height] = [box.width / box.rem, box.height / box.rem]
   const [narrowest, lowest] = [SMALLEST_TILE.width / box.rem, SMALLEST_TILE.height / box.rem]
   const most = Math.max(1, Math.min(players, Math.floor((width + TILE_GAP) / (narrowest + TILE_GAP))))
-  const share = (length: number, parts: number): number => (length + TILE_GAP) / parts - TILE_GAP
   const smallest = { kind: 'small', columns: most, tileHeight: lowest } as const
-  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(share(width, most), lowest, ems, beside) }
+  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(tileLength(width, most), lowest, ems, beside) }
   let bestWorth = 0
   for (let columns = 1; columns <= most; columns++) {
-    const tileHeight = Math.min(HIGHEST_TILE, share(height, Math.ceil(players / columns)))
+    const tileHeight = Math.min(HIGHEST_TILE, tileLength(height, Math.ceil(players / columns)))
     for (const kind of tileHeight < lowest ? [] : (['row', 'card', 'small'] as const)) {
-      const total = Math.min(LARGEST_TOTAL, TOTAL_IN[kind](share(width, columns), tileHeight, ems, beside))
+      const total = Math.min(
+        LARGEST_TOTAL,
+        TOTAL_IN[kind](tileLength(width, columns), tileHeight, ems, beside),
+      )
       if (total * LIKING[kind] <= bestWorth) continue
       bestWorth = total * LIKING[kind]
       best = { kind, columns, tileHeight, total }

@@ -101,7 +101,8 @@ const total = computed(() => points(totalAfter(props.line)))
 .roomy .cell-marks > strong {
   order: 2;
   flex: 1 0 auto;
-  max-width: 5.5em;
+  min-width: max-content;
+  max-width: 4em;
   font-size: 1.125rem;
 }
 
