@@ -1,4 +1,4 @@
-import type { Lesson } from '@/domain/tutorial'
+import type { Lesson, LessonDetail } from '@/domain/tutorial'
 import words from '@/locales/en/start.json'
 
 export const LEARN = {
@@ -8,4 +8,4 @@ export const LEARN = {
   teacher: 'Pip',
 }
 
-export const LESSONS: Record<Lesson, string> = words.tutorial.lessons
+export const LESSONS: Record<Lesson | LessonDetail, string> = words.tutorial.lessons

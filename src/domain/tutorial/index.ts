@@ -22,18 +22,22 @@ const SCRIPT = [
   { lesson: 'bank-or-roll', move: keep('roll', 1, 1), dice: [3, 6, 1, 2] },
   { lesson: 'no-combining', move: keep('roll', 1), dice: [2, 6, 4] },
   { lesson: 'farkle', move: roll, dice: [1, 3, 1, 5, 1, 2] },
-  { lesson: 'watch-bank', move: keep('bank', 1, 1, 1, 5) },
+  { lesson: 'watch', detail: 'watch-bank', move: keep('bank', 1, 1, 1, 5) },
   { lesson: 'third-turn', move: roll, dice: [2, 4, 6, 4, 2, 6] },
   { lesson: 'hot-dice', move: keep('roll', 2, 2, 4, 4, 6, 6), dice: [1, 3, 1, 6, 4, 1] },
   { lesson: 'target', move: keep('bank', 1, 1, 1) },
   { lesson: 'final-turns', move: roll, dice: [5, 2, 4, 3, 4, 2] },
-  { lesson: 'watch-chase', move: keep('roll', 5), dice: [2, 6, 3, 4, 2] },
+  { lesson: 'watch', detail: 'watch-chase', move: keep('roll', 5), dice: [2, 6, 3, 4, 2] },
 ] as const
 
 export type Lesson = (typeof SCRIPT)[number]['lesson']
 
+export type LessonDetail = 'watch-bank' | 'watch-chase'
+
 export interface TutorialStep {
   lesson: Lesson
+  /** What this step shows, where its lesson has come up before. */
+  detail?: LessonDetail
   move: Move
   dice?: readonly Face[]
 }

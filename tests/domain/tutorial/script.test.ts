@@ -24,3 +24,9 @@ test('a move follows the lesson whatever order its dice were tapped in', () => {
   expect(isSameMove(keep('bank', 1, 5), keep('roll', 1, 5))).toBe(false)
   expect(isSameMove(keep('roll', 1), keep('roll', 1, 5))).toBe(false)
 })
+
+test("each of Pip's steps has the lesson that was released for it", () => {
+  const steps = [4, 9, 14].map((length) => tutorialStep({ done: Array(length) }))
+  expect(steps.map(({ lesson }) => lesson)).toEqual(['watch', 'watch', 'watch'])
+  expect(steps.map(({ detail }) => detail)).toEqual([undefined, 'watch-bank', 'watch-chase'])
+})

@@ -36,7 +36,7 @@ useKeptFocus(
     <template #controls>
       <LessonCard
         v-if="match.lesson"
-        :text="LESSONS[match.lesson.lesson]"
+        :text="LESSONS[match.lesson.detail ?? match.lesson.lesson]"
         :step="match.shown.log.done.length + 1"
         :steps="TUTORIAL_STEPS"
         :waits="match.reading"
