@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import pkg from './package.json' with { type: 'json' }
 import { catalogues } from './scripts/build/catalogues.ts'
+import { compileHints } from './scripts/build/compile-hints.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
 import { manifest } from './scripts/build/manifest.ts'
 import { scopeId } from './scripts/build/scope-ids.ts'
@@ -20,6 +21,7 @@ export default defineConfig({
       template: { compilerOptions: { hoistStatic: false } },
     }),
     catalogues(),
+    compileHints(),
     contentSecurityPolicy(),
     VitePWA({
       // src/device/update.ts registers the worker.

@@ -15,9 +15,12 @@ function folderFor(sources: string[]): string {
   return extra ? `extras/${extra}` : 'assets'
 }
 
-function chunkName({ name, moduleIds, facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const isPrecached = GROUPS.includes(name) || facadeModuleId?.endsWith('.html')
-  const misplaced = isPrecached && moduleIds.find((id) => EXTRA.test(id))
+export const isAppCode = ({ name, facadeModuleId }: Rolldown.PreRenderedChunk): boolean =>
+  GROUPS.includes(name) || !!facadeModuleId?.endsWith('.html')
+
+function chunkName(chunk: Rolldown.PreRenderedChunk): string {
+  const { moduleIds } = chunk
+  const misplaced = isAppCode(chunk) && moduleIds.find((id) => EXTRA.test(id))
   if (misplaced) throw new Error(`${misplaced} is part of an extra: load it with import().`)
   return `${folderFor(moduleIds)}/[name]-[hash].js`
 }

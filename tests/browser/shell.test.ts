@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import path from 'node:path'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import type { Browser, Page } from 'playwright-core'
 import { SETTINGS } from '@/text/settings'
@@ -27,6 +29,14 @@ it('opens offline from a sub-folder after one visit', async () => {
   site.cut()
   await page.reload()
   await expect.poll(() => page.locator('#app').innerText(), { timeout: 10_000 }).toContain('Keep score')
+})
+
+it("starts each of the app's three files of code with the hint to compile it at once", () => {
+  const folder = path.join(DIST, 'assets')
+  const files = readdirSync(folder).filter((file) => /^(index|engine|screens)-.*\.js$/.test(file))
+  expect(files.map((file) => readFileSync(path.join(folder, file), 'utf8').split('\n', 1)[0])).toEqual(
+    Array(3).fill('//# allFunctionsCalledOnLoad'),
+  )
 })
 
 it('runs no inline script', async () => {
