@@ -71,12 +71,11 @@ export function raceFigure(game: Game): Figure {
       about: ahead,
       before: words.bigView.shareLead({ players: namesAmong(ahead, game.players, IN_A_LINE) }),
     }
-  const value = marginOf(game, leader) ?? 0
   return {
     ...figure,
     about: ahead,
-    before: words.bigView.leadsBy(whoAmong(leader, game.players, IN_A_LINE)),
-    value,
+    before: words.bigView.leadsWith(whoAmong(leader, game.players, IN_A_LINE)),
+    after: withDots([words.bigView.ahead({ margin: marginOf(game, leader) ?? 0 }), figure.after]),
   }
 }
 

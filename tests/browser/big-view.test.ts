@@ -34,14 +34,14 @@ it('follows a game from a second window, from a half-entered roll to the result'
       .poll(async () => (await big.locator('main').innerText()).replace(/\s+/g, ' '), { timeout: 20_000 })
       .toMatch(text)
 
-  await shows(/A's turn A leads by 500 500 to go.*A 9,500 B 9,000/)
+  await shows(/A's turn A leads with 9,500 500 ahead · 500 to go.*A 9,500 B 9,000/)
   await tap('Add a 1')
   await shows(/A's turn 100 at risk/)
   await tap('Roll')
   for (let die = 0; die < 3; die++) await tap('Add a 4')
   await shows(/500 at risk/)
   await tap('Bank 500')
-  await shows(/B's turn A leads by 1,000 Final turns 10,000 to beat 1,000 ties, 1,050 wins/)
+  await shows(/B's turn A leads with 10,000 1,000 ahead Final turns 10,000 to beat 1,000 ties, 1,050 wins/)
   await tap('Type a total')
   for (const key of ['7', '00']) await keeper.getByRole('button', { name: key, exact: true }).click()
   await shows(/700 at risk/)
@@ -72,7 +72,7 @@ it('names no winner of an abandoned game', async () => {
 it('names whom the last turn was about, and the house call that won', async () => {
   const win = { name: 'Six sixes', does: 'win' } as const
   const log = turns(logOf({ ...PRESETS.classic, calls: [win] }), 500, 'farkle')
-  expect(await bigViewOf(log)).toMatch(/A's turn A leads by 500 9,500 to go B farkled/)
+  expect(await bigViewOf(log)).toMatch(/A's turn A leads with 500 500 ahead · 9,500 to go B farkled/)
   expect(await bigViewOf(act(turns(log, 300), call(win)))).toMatch(/B wins B got Six sixes 1 B 0 2 A 800/)
 })
 

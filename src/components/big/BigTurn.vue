@@ -22,6 +22,7 @@ import { landingText, penaltyWarning, turnText } from '@/text/news'
 import { refusalText } from '@/text/refusals'
 import { RESULT } from '@/text/result'
 import { widthOf } from '@/text/width'
+import DottedLine from '../base/DottedLine.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 
 /**
@@ -101,7 +102,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
         {{ figure.before }}
       </span>
       <b :style="{ '--letters': points(figure.value).length }">{{ points(figure.value) }}</b>
-      <span v-if="figure.after">{{ figure.after }}</span>
+      <DottedLine v-if="figure.after" :text="figure.after" />
     </p>
     <p v-if="isLastTurn(game)" class="big-chase">
       <b>

@@ -43,7 +43,9 @@ const againstCpus = computed(() => [
     <MeetingsCard :title="PLAYERS.headToHead" :rows="againstPeople">
       <p class="soft">{{ PLAYERS.meetingsHint }}</p>
     </MeetingsCard>
-    <MeetingsCard :title="PLAYERS.cpus" :rows="againstCpus" />
+    <MeetingsCard :title="PLAYERS.cpus" :rows="againstCpus">
+      <p class="soft">{{ PLAYERS.cpusHint }}</p>
+    </MeetingsCard>
   </div>
 </template>
 

@@ -3,6 +3,7 @@ import type { LuckOfLoss, Mistake } from '@/domain/stats'
 import { LOSS } from '@/text/result'
 import { choiceText } from '@/text/review'
 import AppIcon from '../base/AppIcon.vue'
+import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** `luck` is undefined while the game is being judged. With `sound`, choices were made and none was costly. */
@@ -22,7 +23,7 @@ defineProps<{ luck: LuckOfLoss | undefined; lesson: Mistake | null; sound: boole
     <div v-if="lesson" class="loss-part">
       <AppIcon name="bulb" />
       <h2>{{ LOSS.lesson(lesson) }}</h2>
-      <p class="soft">{{ LOSS.position(lesson) }}</p>
+      <p class="soft"><DottedLine :text="LOSS.position(lesson)" /></p>
       <DiceRow v-if="lesson.game.turn.roll" :dice="lesson.game.turn.roll" />
       <dl>
         <dt class="label">{{ LOSS.played }}</dt>

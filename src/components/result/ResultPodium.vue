@@ -27,7 +27,13 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: NameParts[] }>()
           :cpu="player.cpu"
         />
       </div>
-      <ShortName v-for="(name, at) in stepNames(step, names)" :key="at" v-bind="name" class="place-name" />
+      <ShortName
+        v-for="(name, at) in stepNames(step, names)"
+        :key="at"
+        v-bind="name"
+        :narrow="step.placings.length === 1"
+        class="place-name"
+      />
       <div class="place-step">
         <b>{{ step.rank }}</b>
         <strong>{{ points(step.total) }}</strong>
@@ -94,7 +100,9 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: NameParts[] }>()
   --size: 1.6;
 }
 
-.place-name {
+.place .place-name {
+  justify-content: center;
+  text-align: center;
   max-width: 100%;
   padding-inline: 2px;
   font-size: max(14px, var(--unit) * 0.85);

@@ -6,7 +6,8 @@ import { points } from '@/text/format'
 import { REVIEW } from '@/text/review'
 import PlayerToken from '../people/PlayerToken.vue'
 
-defineProps<{ highlights: Highlight[]; players: Player[]; looks: Look[] }>()
+/** Each highlight's `sharers` are all who reached it. */
+defineProps<{ highlights: (Highlight & { sharers: Highlight[] })[]; players: Player[]; looks: Look[] }>()
 </script>
 
 <template>
@@ -14,13 +15,15 @@ defineProps<{ highlights: Highlight[]; players: Player[]; looks: Look[] }>()
     <h2>{{ REVIEW.highlights }}</h2>
     <ul class="highlights">
       <li v-for="highlight in highlights" :key="highlight.kind" class="row">
-        <PlayerToken
-          :look="looks[players.findIndex(({ id }) => id === highlight.player.id)]"
-          :cpu="highlight.player.cpu"
-        />
         <p class="grow">
           <strong>{{ REVIEW.highlightNames[highlight.kind] }}</strong>
-          <span class="soft">{{ REVIEW.highlight(highlight) }}</span>
+          <span v-for="one in highlight.sharers" :key="one.player.id" class="soft holder">
+            <PlayerToken
+              :look="looks[players.findIndex(({ id }) => id === one.player.id)]"
+              :cpu="one.player.cpu"
+            />
+            {{ REVIEW.highlight(one) }}
+          </span>
         </p>
         <b>{{ points(highlight.points) }}</b>
       </li>
@@ -30,7 +33,7 @@ defineProps<{ highlights: Highlight[]; players: Player[]; looks: Look[] }>()
 
 <style scoped>
 .highlights li {
-  --token: 2rem;
+  --token: 1.5rem;
   padding-top: var(--space-2);
 }
 
@@ -43,8 +46,12 @@ defineProps<{ highlights: Highlight[]; players: Player[]; looks: Look[] }>()
   flex-basis: 7rem;
 }
 
-.highlights span {
-  display: block;
+.holder {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  margin-top: var(--space-1);
+  line-height: 1.2;
 }
 
 .highlights b {

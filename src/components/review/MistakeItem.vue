@@ -4,6 +4,7 @@ import type { Look } from '@/domain/people'
 import type { Mistake } from '@/domain/stats'
 import { choiceText, mistakeCost, mistakeTitle, REVIEW, situation } from '@/text/review'
 import { PUZZLES } from '@/text/training'
+import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** A lesson, under the `mark` that it has on the charts. Of two moves, the one played gives the answer away too. */
@@ -24,7 +25,7 @@ function reveal(): void {
       <span class="mistake-mark" :data-colour="look?.colour">{{ mark }}</span>
       <div class="grow">
         <h3>{{ mistakeTitle(mistake) }}</h3>
-        <p class="soft">{{ situation(mistake) }}</p>
+        <p class="soft"><DottedLine :text="situation(mistake)" /></p>
       </div>
     </div>
     <DiceRow v-if="mistake.game.turn.roll" :dice="mistake.game.turn.roll" />

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Look, Person } from '@/domain/people'
 import { trendOf } from '@/domain/training'
-import { day, percentage, points } from '@/text/format'
+import { day, percentage, points, timeOfDay, withDots } from '@/text/format'
 import { REVIEW } from '@/text/review'
 import { costInWords, DECISIONS } from '@/text/training'
 import FigureTable from '../base/FigureTable.vue'
@@ -27,8 +27,14 @@ const heights = computed(() => games.map(({ cost }) => (inPoints ? cost : cost *
 const ticks = computed(() => ticksFor([LEAST_TOP, ...heights.value]))
 const format = (value: number): string =>
   inPoints ? points(value) : percentage(value, Number.isInteger(value) ? 0 : 1)
+const days = computed(() => games.map(({ at }) => day(at)))
 const rows = computed(() =>
-  games.toReversed().map(({ at, cost }) => ({ name: day(at), cells: [costInWords(cost, inPoints)] })),
+  games
+    .toReversed()
+    .map(({ at, cost }) => ({
+      name: withDots([day(at), timeOfDay(at)]),
+      cells: [costInWords(cost, inPoints)],
+    })),
 )
 </script>
 
@@ -46,7 +52,7 @@ const rows = computed(() =>
       :rows="heights.map((height) => [height])"
       :ticks
       :format
-      :ends="[rows.at(-1)?.name ?? '', rows[0]?.name ?? '']"
+      :ends="[days[0] ?? '', days.at(-1) ?? '']"
     />
     <FoldOut :title="REVIEW.asTable">
       <FigureTable :label="DECISIONS.title" :headings="[DECISIONS.game, DECISIONS.cost]" :rows />

@@ -29,6 +29,8 @@ function isAbout(note: Note, player: PlayerId): boolean {
   return hasJoined || ('player' in note.change && note.change.player === player)
 }
 
+const isReorder = (note: Note): boolean => note.kind === 'table' && note.change.type === 'reorder'
+
 /** Which play-off a turn belongs to, from 1, if any. */
 export const playOffOf = ({ before, status }: TurnLine): number | undefined =>
   inPlayOff(before) && status !== 'after-end' ? before.playOff?.number : undefined
@@ -47,9 +49,11 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
     else round.notes.push(line)
     if (round.notes.length === 0) continue
     const isBeforeAll = Object.keys(round.turns).length === 0
-    round.early = round.notes.filter(
-      (note) => isBeforeAll || round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player)),
-    )
+    const isEarly = (note: Note): boolean =>
+      isBeforeAll || !!round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player))
+    // A change of seats belongs to no turn, so it stays ahead of the notes that followed it.
+    const lastEarly = round.notes.findLastIndex(isEarly)
+    round.early = round.notes.filter((note, at) => isEarly(note) || (at < lastEarly && isReorder(note)))
   }
   return [...rounds.values()]
 }

@@ -36,7 +36,8 @@ function comebacks(log: Log): Highlight[] {
   })
 }
 
-export function highlightsOf(log: Log): Highlight[] {
+/** For each kind, all that could be the highlight. */
+function candidatesIn(log: Log): Highlight[][] {
   const turns = turnsPlayed(log)
   const among = (kind: Highlight['kind'], size: (line: TurnLine) => number): Highlight[] =>
     turns.map((line) => ({
@@ -47,5 +48,15 @@ export function highlightsOf(log: Log): Highlight[] {
     }))
   const lostIn = ({ outcome, turn, replaced }: TurnLine): number =>
     outcome.kind === 'farkle' && replaced.length === 0 ? turn.points : 0
-  return [among('best-turn', bankedIn), comebacks(log), among('worst-farkle', lostIn)].flatMap(largest)
+  return [among('best-turn', bankedIn), comebacks(log), among('worst-farkle', lostIn)]
+}
+
+export const highlightsOf = (log: Log): Highlight[] => candidatesIn(log).flatMap(largest)
+
+/** A highlight, and the first of each other player's that equals it. */
+export function sharersOf(log: Log, { kind, points }: Highlight): Highlight[] {
+  return candidatesIn(log)
+    .flat()
+    .filter((other) => other.kind === kind && other.points === points)
+    .filter(({ player }, at, all) => all.findIndex((other) => other.player.id === player.id) === at)
 }

@@ -3,7 +3,7 @@
 export * from './career'
 export { bankedIn, talliesOf, TALLY_SCHEMA, turnsPlayed, type Tally } from './tally'
 export { farkleCounts, type FarkleCount } from './farkles'
-export { highlightsOf, type Highlight } from './highlights'
+export { highlightsOf, sharersOf, type Highlight } from './highlights'
 export { raceOf, type RacePoint } from './race'
 export { practiceFrom, type Practice } from './practice'
 export {

@@ -15,6 +15,7 @@ import {
   lessonsOf,
   mayHaveLessons,
   notableHighlights,
+  sharersOf,
   raceOf,
   showsSkill,
 } from '@/domain/stats'
@@ -43,7 +44,9 @@ const totals = computed(() => race.value.map((point) => point.totals))
 const ticks = computed(() =>
   ticksFor([log.game.rules.rounds ? POINT_STEP : log.game.rules.target, ...totals.value.flat().map(Number)]),
 )
-const highlights = computed(() => notableHighlights(log))
+const highlights = computed(() =>
+  notableHighlights(log).map((one) => ({ ...one, sharers: sharersOf(log, one) })),
+)
 const farkles = computed(() => farkleCounts(log))
 const seeksLessons = computed(() => mayHaveLessons(log))
 /** An exact solution may yet judge any turn that was played by two. */

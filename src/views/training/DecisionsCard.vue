@@ -7,6 +7,7 @@ import { useLookOf } from '@/composables/looks'
 import { useDecisions, useTrainingGames } from '@/composables/training/decisions'
 import { personWithId } from '@/domain/people'
 import { habitsIn } from '@/domain/training'
+import { sentences } from '@/text/format'
 import { DECISIONS, PUZZLES } from '@/text/training'
 
 /** What a person's choices have cost in their recent games, and any habit that they show. */
@@ -23,6 +24,13 @@ const who = computed(() => personWithId(training.value?.people ?? [], props.pers
 /** A daily has no name on it, and half a game would flatter the figures. */
 const own = computed(() => judged.value.filter(({ person, game }) => person && game.shelf === 'finished'))
 const habits = computed(() => habitsIn(own.value.map(({ slips }) => slips)).map(DECISIONS.habit))
+const notes = computed(() =>
+  sentences([
+    own.value.some(({ cost, inPoints }) => !inPoints && cost > 1) && DECISIONS.summed,
+    own.value.some(({ game }) => game.ladder) && DECISIONS.withLadder,
+    habits.value.length === 0 && DECISIONS.noHabit,
+  ]),
+)
 const charts = computed(() =>
   [false, true].flatMap((inPoints) => {
     const games = own.value.filter((seat) => seat.inPoints === inPoints).toReversed()
@@ -56,7 +64,7 @@ const charts = computed(() =>
         :person="who"
         :look="lookOf(who)"
       />
-      <p v-if="habits.length === 0" class="soft">{{ DECISIONS.noHabit }}</p>
+      <p v-if="notes" class="soft">{{ notes }}</p>
       <RouterLink class="button" :to="{ path: '/puzzles', query: { player: person } }">{{
         PUZZLES.title
       }}</RouterLink>

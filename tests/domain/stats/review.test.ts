@@ -18,6 +18,7 @@ import {
   practiceFrom,
   raceOf,
   reviewOf,
+  sharersOf,
   type Review,
 } from '@/domain/stats'
 import { solve, winChances, type Solution } from '@/domain/strategy'
@@ -118,6 +119,15 @@ describe('the race', () => {
       ['best-turn', 'B', 3500, 3],
       ['comeback', 'B', 3400, 2],
       ['worst-farkle', 'B', 600, 2],
+    ])
+  })
+
+  it('names each player who had the best turn, once', () => {
+    const log = turns(logOf(), 1000, 500, 1000, 1000)
+    const [best] = highlightsOf(log)
+    expect(best && sharersOf(log, best).map(({ player, round }) => [player.name, round])).toEqual([
+      ['A', 1],
+      ['B', 2],
     ])
   })
 })
