@@ -18,7 +18,7 @@ import { namesAmong, whoAmong } from './short-names'
 
 /** The letters of a name that fit in a line of status, and on a button. */
 const [IN_A_LINE, ALONE_IN_A_LINE] = [9, 11]
-const ON_A_BUTTON = 12
+const ON_A_BUTTON = { tight: 12, roomy: 17 }
 
 /** What both modes say. */
 export const GAME = {
@@ -37,8 +37,8 @@ export const GAME = {
   target: ({ rules }: Game): string =>
     rules.rounds ? '' : ` · ${(rules.exactTarget ? words.game.exactTarget : words.game.target)(rules)}`,
   bank: (points: number): string => words.game.bank({ points }),
-  forPlayer: (player: Player, { players }: Game): string =>
-    player.name === YOU ? '' : words.game.forPlayer(whoAmong(player, players, ON_A_BUTTON)),
+  forPlayer: (player: Player, { players }: Game, room: keyof typeof ON_A_BUTTON = 'tight'): string =>
+    player.name === YOU ? '' : words.game.forPlayer(whoAmong(player, players, ON_A_BUTTON[room])),
   piggyback: ({ points, diceInHand }: Piggyback): string =>
     words.game.piggyback({ points, dice: diceInHand }),
 }

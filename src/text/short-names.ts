@@ -149,10 +149,13 @@ function couldBe(cut: string, name: string): boolean {
   )
 }
 
+/** One letter too many is let be, since an ellipsis is as wide as two. */
+const isTooLong = (name: string, most: number): boolean => widthOf(name) > most + 1
+
 /** The name of one of these players, cut to `most` letters so that it fits no other: "Gran…Joan". */
 export function nameAmong(player: Named, players: readonly Named[], most: number): string {
   const name = shownName(player)
-  const parts = widthOf(name) > most && distinctNames(players)[players.indexOf(player)]
+  const parts = isTooLong(name, most) && distinctNames(players)[players.indexOf(player)]
   if (!parts) return name
   const others = players.filter((other) => other !== player).map(shownName)
   const likeness = (cut: string): number => others.filter((other) => couldBe(cut, other)).length
@@ -162,7 +165,7 @@ export function nameAmong(player: Named, players: readonly Named[], most: number
 /** The values of a message about one of these players, whose name is cut to `most` letters and still differs. */
 export function whoAmong(player: Named, players: readonly Named[], most: number): ReturnType<typeof who> {
   const whole = who(player)
-  return widthOf(whole.player) > most
+  return isTooLong(whole.player, most)
     ? { ...whole, player: isolated(nameAmong(player, players, most)) }
     : whole
 }

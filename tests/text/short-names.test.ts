@@ -55,6 +55,11 @@ it.each([
   expect(players.map((player) => nameAmong(player, players, 12)).join()).toBe(cuts)
 })
 
+it('cuts no name for the sake of one letter', () => {
+  const players = [{ name: 'Maximilian' }, { name: 'Bartholomew' }]
+  expect(players.map((player) => nameAmong(player, players, 9))).toEqual(['Maximilian', 'Bartholo…'])
+})
+
 it('keeps in sight, of every first name with every last name, letters that nobody else has', () => {
   const players = ['Christian', 'Christoph', 'Christiane'].flatMap((first) =>
     ['Müller', 'Maier', 'K'].map((last) => ({ name: `${first} ${last}` })),

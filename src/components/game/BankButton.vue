@@ -6,8 +6,14 @@ import { bankOutlook, GAME } from '@/text/game'
 import { refusalInShort } from '@/text/refusals'
 import ActionButton from './ActionButton.vue'
 
-/** Says what a bank of `value` comes to and for whom, or why it is held. */
-const props = defineProps<{ game: Game; player: Player; value: number; refusal: Refusal | null }>()
+/** Says what a bank of `value` comes to and for whom, or why it is held. A `wide` one shows more of a name. */
+const props = defineProps<{
+  game: Game
+  player: Player
+  value: number
+  refusal: Refusal | null
+  wide?: boolean
+}>()
 
 /** Reasons that the rest of the screen makes plain, so the button goes on naming the player. */
 const PLAIN: Refusal['code'][] = ['nothing-to-bank', 'must-keep', 'tray-is-farkle']
@@ -21,7 +27,8 @@ const detail = computed(() => {
   if (reason && !PLAIN.includes(reason.code)) return refusalInShort(reason)
   const { game, player, value } = props
   const outlook = bankOutlook(value, game)
-  return withDots(loses.value ? [outlook, GAME.losesGame] : [GAME.forPlayer(player, game), outlook])
+  const room = props.wide && !outlook ? 'roomy' : 'tight'
+  return withDots(loses.value ? [outlook, GAME.losesGame] : [GAME.forPlayer(player, game, room), outlook])
 })
 </script>
 

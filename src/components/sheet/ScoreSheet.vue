@@ -5,6 +5,7 @@ import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
 import { namesWithEndings } from '@/text/short-names'
+import { widthOf } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { useDistinctNames } from '../people/use-distinct-names'
@@ -87,6 +88,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
             role="columnheader"
             scope="col"
             :data-colour="looks[seat]?.colour"
+            :style="`--letters: ${Math.max(...player.name.split(' ').map(widthOf))}`"
           >
             <span class="sheet-player">
               <PlayerToken :look="looks[seat]" :cpu="player.cpu" />
@@ -240,6 +242,11 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
 
 .sheet-player > * {
   max-width: 100%;
+}
+
+/* A long word shrinks a little before it is cut. */
+:not(.roomy) > tr .sheet-player > .short-name {
+  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.7 / var(--letters), 1em);
 }
 
 .roomy .sheet-player {

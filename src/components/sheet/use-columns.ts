@@ -35,7 +35,7 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
   const style = computed(() => {
     const padding = column.value < USUAL ? 0.15 : 0.5
     const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-    const always = `--cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
+    const always = `--column: ${column.value}rem; --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
     const width = ROUND_COLUMN + count.value * column.value + PEEK
     return isWide.value ? `${always}; width: ${width}rem; padding-right: ${PEEK}rem` : always
   })
