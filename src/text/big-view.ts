@@ -14,7 +14,7 @@ import {
 } from '@/domain'
 import words from '@/locales/en/play.json'
 import { isolated, signed, who, withDots } from './format'
-import { GAME } from './game'
+import { FINAL_TURNS, GAME } from './game'
 import { winText } from './sheet'
 import { namesAmong, whoAmong } from './short-names'
 
@@ -89,6 +89,7 @@ export const BIG_VIEW = {
     if (won.length > MOST_NAMED) return words.bigView.manyTie({ count: won.length })
     return playedAlone(game) && won.length > 0 ? words.bigView.finalScore : winText(won)
   },
+  whoIsLeft: (game: Game): string => FINAL_TURNS.who(game, IN_A_LINE),
   calls: (keeps: Kept[]): string =>
     withDots(
       keeps.map(

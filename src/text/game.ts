@@ -58,16 +58,19 @@ export const FINAL_TURNS = {
   ...words.finalTurns,
   title: (game: Game): string =>
     words.finalTurns[inPlayOff(game) ? 'playOff' : inFinalTurns(game) ? 'title' : 'lastRound'],
-  /** Started by Ben · Cy and Ana to play */
-  who(game: Game): string {
+  /** Started by Ben · Cy and Ana to play. Names are cut to `most` letters. */
+  who(game: Game, most = IN_A_LINE): string {
     const owed = (owedTurns(game) ?? game.toPlay).map((id) => playerOf(game, id))
     const players = owed.filter(({ status }) => status === 'playing')
     const inIt = game.playOff?.players.map((id) => playerOf(game, id)) ?? owed
     const starter = inFinalTurns(game) && game.finalTurns && playerOf(game, game.finalTurns.startedBy)
-    const inShort = (some: Player[]): string => namesAmong(some, game.players, IN_A_LINE)
+    const inShort = (some: Player[]): string => namesAmong(some, game.players, most)
     return withDots([
       isOneRollTurn(game) && words.finalTurns.oneRoll,
-      starter && words.finalTurns.startedBy(whoAmong(starter, game.players, IN_A_LINE)),
+      starter &&
+        words.finalTurns.startedBy(
+          whoAmong(starter, game.players, players.length > 2 ? Math.max(most, ALONE_IN_A_LINE) : most),
+        ),
       players.length > 2
         ? words.finalTurns.manyToPlay({ count: players.length })
         : words.finalTurns.toPlay({ players: inShort(players) }),

@@ -1,7 +1,8 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
-import { change, turns } from '../support/logs'
+import { act, change, turns } from '../support/logs'
+import { keep } from '../support/moves'
 import { PATIENTLY, PHONE, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
@@ -124,3 +125,24 @@ it('shows a leader of broad letters whole in the big view, and six columns of a 
   await page.goto(`${site.url}#/history/game`)
   await expect.poll(() => overflowOf('.sheet'), PATIENTLY).toBe(0)
 })
+
+it.each([360, 390])(
+  'shows the heading whole in a long turn, and each keep whole or not at all, %i wide',
+  async (width) => {
+    const page = await (await browser.newContext({ viewport: { width, height: 844 } })).newPage()
+    await page.goto(site.url)
+    const start = newLog({ rules: PRESETS.classic, players: ['Elizabeth', 'Dad'] })
+    await storeGame(page, 'game', act(start, ...['111', '55', '1', '222', '15'].map((dice) => keep(dice))))
+    await page.goto(`${site.url}#/game/game`)
+    const places = await page.locator('.turn-kept').evaluate((row) => {
+      const { left, right, bottom } = row.getBoundingClientRect()
+      return [...row.children]
+        .map((kept) => kept.getBoundingClientRect())
+        .map((box) =>
+          box.top >= bottom ? 'hidden' : box.left >= left && box.right <= right ? 'whole' : 'cut',
+        )
+    })
+    expect(places.join(' ')).toMatch(/^(hidden )+(whole ?)+$/)
+    expect(await page.locator('h1').evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
+  },
+)

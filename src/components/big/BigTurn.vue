@@ -111,7 +111,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
       </b>
       <template v-if="race">
         <span>{{ FINAL_TURNS.need(game) }}</span>
-        <small>{{ FINAL_TURNS.who(game) }}</small>
+        <small><DottedLine :text="BIG_VIEW.whoIsLeft(game)" /></small>
       </template>
     </p>
     <p v-for="note in notes" :key="String(note)" class="big-note">{{ note }}</p>

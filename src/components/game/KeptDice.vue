@@ -16,9 +16,10 @@ const KEEPS_SHOWN = 4
     <span
       v-for="(keep, at) in turn.keeps.slice(-KEEPS_SHOWN)"
       :key="at"
+      :style="`order: ${-at}`"
       :data-arriving="(arriving && keep === turn.keeps.at(-1)) || undefined"
     >
-      <bdi v-if="keep.call">{{ keep.call.name }}</bdi>
+      <bdi v-if="keep.call" class="clip">{{ keep.call.name }}</bdi>
       <DiceRow
         v-if="keep.dice.length > 0"
         :dice="keep.dice"
@@ -31,14 +32,14 @@ const KEEPS_SHOWN = 4
 </template>
 
 <style scoped>
-/* One line, whatever is kept. The earliest keeps run out of sight first. */
+/* One line, whatever is kept. It fills from the latest keep, so the earliest wrap out of sight, each one whole. */
 .turn-kept {
   --depth: 1px;
   --dice-gap: 2px;
   display: flex;
-  gap: 0.6em;
-  align-items: center;
-  justify-content: end;
+  flex-flow: row-reverse wrap;
+  gap: 0 0.6em;
+  justify-content: start;
   width: fit-content;
   max-width: 100%;
   height: calc(var(--die) + 4px);
@@ -53,10 +54,12 @@ const KEEPS_SHOWN = 4
   display: flex;
   gap: 0.3em;
   align-items: center;
+  max-width: 100%;
+  height: 100%;
 }
 
 .turn-taken {
-  order: -1;
+  order: 1;
 }
 
 [data-arriving] .dice-row {

@@ -24,6 +24,7 @@ const props = defineProps<{
 }>()
 
 const names = useDistinctNames(() => props.players ?? [])
+const hasKept = computed(() => !!props.kept && (props.kept.keeps.length > 0 || props.kept.takenOver !== null))
 const heading = computed(() => GAME.turn(props.player))
 const parts = computed(() => {
   const name = names.value[props.players?.findIndex(({ id }) => id === props.player.id) ?? -1]
@@ -35,7 +36,7 @@ const parts = computed(() => {
   <section class="turn">
     <header class="turn-head" :data-colour="look?.colour">
       <PlayerToken :look :cpu="player.cpu" />
-      <div class="grow">
+      <div class="grow" :class="{ 'with-kept': hasKept }">
         <h1
           :class="parts ? 'in-parts' : 'clip'"
           tabindex="-1"
@@ -49,12 +50,12 @@ const parts = computed(() => {
           >
           <template v-else>{{ heading }}</template>
         </h1>
-        <KeptDice v-if="kept && (kept.keeps.length > 0 || kept.takenOver !== null)" :turn="kept" />
+        <KeptDice v-if="kept && hasKept" :turn="kept" />
         <p v-else-if="player.cpu" class="clip turn-cpu">
           {{ cpuText(player) }}
         </p>
       </div>
-      <p class="turn-points" :class="{ none: atRisk === 0 }">
+      <p class="turn-points" :class="{ none: atRisk === 0, long: atRisk >= 1000 }">
         <span class="unseen">{{ GAME.turnPoints }}</span> {{ points(atRisk) }}
       </p>
     </header>
@@ -95,6 +96,10 @@ const parts = computed(() => {
   line-height: 1.12;
 }
 
+.turn .with-kept h1 {
+  font-size: 0.95em;
+}
+
 /* What follows the name wraps out of sight before any of the name is cut. */
 .in-parts {
   display: flex;
@@ -115,6 +120,10 @@ const parts = computed(() => {
   font-size: 2em;
   font-weight: 800;
   line-height: 1;
+}
+
+.turn-points.long {
+  font-size: 1.7em;
 }
 
 .turn-points.none {

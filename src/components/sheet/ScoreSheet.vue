@@ -5,12 +5,10 @@ import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
 import { namesWithEndings } from '@/text/short-names'
-import { widthOf } from '@/text/width'
-import PlayerToken from '../people/PlayerToken.vue'
-import ShortName from '../people/ShortName.vue'
 import { useDistinctNames } from '../people/use-distinct-names'
 import SheetCell from './SheetCell.vue'
 import SheetNote from './SheetNote.vue'
+import SheetPlayer from './SheetPlayer.vue'
 import { useColumns } from './use-columns'
 
 /**
@@ -76,7 +74,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
     <table role="table" :style="columns.style">
-      <thead v-memo="[names, looks, seats, roomy]" role="rowgroup" :class="{ roomy }">
+      <thead v-memo="[names, looks, seats, roomy]" role="rowgroup">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
             <span aria-hidden="true">{{ SHEET.roundShort }}</span>
@@ -88,12 +86,8 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
             role="columnheader"
             scope="col"
             :data-colour="looks[seat]?.colour"
-            :style="`--letters: ${Math.max(...player.name.split(' ').map(widthOf))}`"
           >
-            <span class="sheet-player">
-              <PlayerToken :look="looks[seat]" :cpu="player.cpu" />
-              <ShortName v-if="names[seat]" v-bind="names[seat]" narrow />
-            </span>
+            <SheetPlayer :name="names[seat]" :look="looks[seat]" :cpu="player.cpu" :roomy />
             <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
           </th>
         </tr>
@@ -227,35 +221,6 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   box-shadow:
     0 1px var(--line),
     inset 0 -1px var(--line);
-}
-
-.sheet-player {
-  display: flex;
-  flex-direction: column;
-  gap: 2px 0.4em;
-  --token: 1.7em;
-  align-items: end;
-  font-size: 0.8em;
-  font-weight: 500;
-  line-height: 1.15;
-}
-
-.sheet-player > * {
-  max-width: 100%;
-}
-
-/* A long word shrinks a little before it is cut. */
-:not(.roomy) > tr .sheet-player > .short-name {
-  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.7 / var(--letters), 1em);
-}
-
-.roomy .sheet-player {
-  flex-direction: row;
-  align-items: center;
-  justify-content: end;
-  padding-block: var(--space-1);
-  font-size: 1em;
-  font-weight: 700;
 }
 
 .sheet thead small {

@@ -29,12 +29,10 @@ const format = (value: number): string =>
   inPoints ? points(value) : percentage(value, Number.isInteger(value) ? 0 : 1)
 const days = computed(() => games.map(({ at }) => day(at)))
 const rows = computed(() =>
-  games
-    .toReversed()
-    .map(({ at, cost }) => ({
-      name: withDots([day(at), timeOfDay(at)]),
-      cells: [costInWords(cost, inPoints)],
-    })),
+  games.toReversed().map(({ at, cost }) => ({
+    name: withDots([day(at), timeOfDay(at)]),
+    cells: [costInWords(cost, inPoints)],
+  })),
 )
 </script>
 

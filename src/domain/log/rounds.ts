@@ -29,7 +29,15 @@ function isAbout(note: Note, player: PlayerId): boolean {
   return hasJoined || ('player' in note.change && note.change.player === player)
 }
 
-const isReorder = (note: Note): boolean => note.kind === 'table' && note.change.type === 'reorder'
+/** New seats or a new name belong to no turn. They go ahead with a later note, unless that would pass an earlier one. */
+function earlyNotes(notes: Note[], isEarly: (note: Note) => boolean): Note[] {
+  const canGoAhead = (note: Note): boolean =>
+    isEarly(note) || (note.kind === 'table' && ['reorder', 'rename'].includes(note.change.type))
+  return notes.filter(
+    (note, at) =>
+      isEarly(note) || (notes.slice(at).some(isEarly) && notes.slice(0, at + 1).every(canGoAhead)),
+  )
+}
 
 /** Which play-off a turn belongs to, from 1, if any. */
 export const playOffOf = ({ before, status }: TurnLine): number | undefined =>
@@ -51,9 +59,7 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
     const isBeforeAll = Object.keys(round.turns).length === 0
     const isEarly = (note: Note): boolean =>
       isBeforeAll || !!round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player))
-    // A change of seats belongs to no turn, so it stays ahead of the notes that followed it.
-    const lastEarly = round.notes.findLastIndex(isEarly)
-    round.early = round.notes.filter((note, at) => isEarly(note) || (at < lastEarly && isReorder(note)))
+    round.early = earlyNotes(round.notes, isEarly)
   }
   return [...rounds.values()]
 }

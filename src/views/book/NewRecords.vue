@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import { RECORD_ICONS } from '@/components/book/record-icons'
 import { useBook } from '@/composables/book'
 import { recordsFallenIn } from '@/domain/book'
@@ -25,9 +26,9 @@ const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
           <AppIcon :name="RECORD_ICONS[now.kind]" />
           <p class="grow">
             <strong>{{ withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)]) }}</strong>
-            <small class="soft">{{
-              withDots([names(holdersOf(now)), RECORDS.was(before, holdersOf(before))])
-            }}</small>
+            <small class="soft"
+              ><DottedLine :text="withDots([names(holdersOf(now)), RECORDS.was(before, holdersOf(before))])"
+            /></small>
           </p>
         </li>
       </ul>

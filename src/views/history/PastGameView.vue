@@ -123,7 +123,7 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
 @media (width >= 48rem) {
   .past-game {
     --above-sheet: 15.5rem;
-    grid-template-columns: minmax(0, 1fr) 17rem;
+    grid-template-columns: minmax(0, 1fr) 18rem;
     gap: var(--space-4);
   }
 

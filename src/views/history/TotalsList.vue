@@ -58,7 +58,7 @@ const shown = computed(() => (lines.value.length > most ? most - 2 : most))
 .totals-list li {
   position: relative;
   display: flex;
-  gap: var(--space-2);
+  gap: 6px;
   align-items: center;
 }
 
@@ -81,7 +81,7 @@ const shown = computed(() => (lines.value.length > most ? most - 2 : most))
 .totals-list-total {
   display: flex;
   flex: 1 0 auto;
-  gap: var(--space-2);
+  gap: var(--space-1);
   align-items: baseline;
   font-size: 1.125rem;
 }

@@ -144,13 +144,16 @@ describe('reordering', () => {
     })
   })
 
-  it('keeps the note of a new order ahead of a later one about sitting out', () => {
-    const log = turns(change(cUp, reorder(1, 2, 4, 3), { type: 'sit-out', player: 'p4' }), 100, 100)
-    expect(roundsOf(log)[0]?.early).toMatchObject([
-      { change: { type: 'reorder' } },
-      { change: { type: 'sit-out' } },
-    ])
-  })
+  it.each([reorder(1, 2, 4, 3), { type: 'rename', player: 'p4', name: 'Di' } as const])(
+    'keeps the note of a $type ahead of a later one about sitting out',
+    (first) => {
+      const log = turns(change(cUp, first, { type: 'sit-out', player: 'p4' }), 100, 100)
+      expect(roundsOf(log)[0]?.early).toMatchObject([
+        { change: { type: first.type } },
+        { change: { type: 'sit-out' } },
+      ])
+    },
+  )
 
   it('begins the next round with whoever began this one', () => {
     expect(orderOfPlay(change(cUp, reorder(1, 2, 4, 3)), 10)).toBe('CDABDCABDC')

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import type { Strength } from '@/domain'
+import type { Look } from '@/domain/people'
+import type { NameParts } from '@/text/short-names'
+import { widthOf } from '@/text/width'
+import PlayerToken from '../people/PlayerToken.vue'
+import ShortName from '../people/ShortName.vue'
+
+/** The head of a player's column. The sheet sets the `--column` width and its `--cell-padding`. */
+defineProps<{
+  name: NameParts | undefined
+  look: Look | undefined
+  cpu: Strength | undefined
+  roomy: boolean
+}>()
+
+const longestWord = ({ start, end }: NameParts): number => Math.max(...(start + end).split(' ').map(widthOf))
+</script>
+
+<template>
+  <span class="sheet-player" :class="{ roomy }">
+    <PlayerToken :look :cpu />
+    <ShortName v-if="name" v-bind="name" narrow :style="`--letters: ${longestWord(name)}`" />
+  </span>
+</template>
+
+<style scoped>
+.sheet-player {
+  --token: 1.7em;
+  display: flex;
+  flex-direction: column;
+  gap: 2px 0.4em;
+  align-items: end;
+  font-size: 0.8em;
+  font-weight: 500;
+  line-height: 1.15em;
+}
+
+.sheet-player > * {
+  max-width: 100%;
+}
+
+/* A long word shrinks a little before it is cut. */
+.sheet-player:not(.roomy) > .short-name {
+  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.7 / var(--letters), 1em);
+}
+
+.sheet-player.roomy {
+  flex-direction: row;
+  align-items: center;
+  justify-content: end;
+  padding-block: var(--space-1);
+  font-size: 1em;
+  font-weight: 700;
+}
+</style>
