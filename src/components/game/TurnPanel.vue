@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Player, Turn } from '@/domain'
+import { hasStarted, type Player, type Turn } from '@/domain'
 import type { Look } from '@/domain/people'
 import { cpuText } from '@/text/board'
 import { points } from '@/text/format'
@@ -24,7 +24,7 @@ const props = defineProps<{
 }>()
 
 const names = useDistinctNames(() => props.players ?? [])
-const hasKept = computed(() => !!props.kept && (props.kept.keeps.length > 0 || props.kept.takenOver !== null))
+const hasKept = computed(() => !!props.kept && hasStarted(props.kept))
 const heading = computed(() => GAME.turn(props.player))
 const parts = computed(() => {
   const name = names.value[props.players?.findIndex(({ id }) => id === props.player.id) ?? -1]
