@@ -75,6 +75,21 @@ function expectLeague(): void {
 }
 
 describe('the record book', () => {
+  it('names several new records in short on a small phone, and in full on a larger one', () => {
+    openApp('/')
+    keepScore({ names: ['Ana', 'Cy'], rules: () => setTarget('1000') })
+    tap('Type a total')
+    banks('Ana', 1000)
+    banks('Cy', 500)
+    tap('Rematch')
+    banks('Cy', 2000)
+    banks('Ana', 1950)
+    sees('new records!', 'Best turn · Highest total')
+    cy.get('.new-records').should('not.contain', 'Before')
+    cy.viewport(390, 844)
+    sees('Best turn · 2,000', 'Cy · Before: 1,000 (Ana)')
+  })
+
   it('takes in three years from paper and a record game, and is the same after a restore', () => {
     openApp('/standings')
     sees('No results yet')
@@ -98,7 +113,8 @@ describe('the record book', () => {
     tap('Type a total')
     banks('Ana', 1000)
     banks('Cy', 1050)
-    sees('New record!', 'Closest finish · Won by 50', 'Cy · Before: Won by 500 (Cy)')
+    sees('New record!', 'Closest finish · Won by 50', 'Cy · Before: Won by 500')
+    cy.get('.new-records').should('not.contain', '(Cy)')
     cy.checkAxe()
     tap("Undo Cy's bank")
     banks('Cy', 2000)

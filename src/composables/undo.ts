@@ -8,6 +8,8 @@ import { undoLabel, type UndoLabel } from '@/text/news'
 export interface Undo {
   /** What Undo would take back now, in words. */
   what: UndoLabel | null
+  /** The same with so many letters of a name. */
+  whatWith: (letters: number) => UndoLabel | null
   canRedo: boolean
   undo: () => Promise<void>
   redo: () => Promise<void>
@@ -16,13 +18,14 @@ export interface Undo {
 export function useUndo(): Undo {
   const openGame = useOpenGame()
 
-  const what = computed(() => {
+  function whatWith(letters?: number): UndoLabel | null {
     const { log, draft } = openGame
     if (!log) return null
     if (isFresh(draft)) return { start: draft.typed ? KEEPER.theTyping : KEEPER.theseDice }
     const entry = undoable(log)
-    return entry && undoLabel(entry, log.game)
-  })
+    return entry && undoLabel(entry, log.game, letters)
+  }
+  const what = computed(() => whatWith())
 
   const canRedo = computed(() => {
     const { log, draft } = openGame
@@ -38,5 +41,5 @@ export function useUndo(): Undo {
     if (byCpu && undoable(log) && !openGame.isStuck()) await undo()
   }
 
-  return proxyRefs({ what, canRedo, undo, redo: () => openGame.tap({ type: 'redo' }) })
+  return proxyRefs({ what, whatWith, canRedo, undo, redo: () => openGame.tap({ type: 'redo' }) })
 }

@@ -96,6 +96,7 @@ export const RECORDS = {
       day(noonOf(dateOf(score))),
     ]),
   fallen: (count: number): string => words.records.fallen({ count }),
+  wasOwn: (record: BookRecord): string => words.records.wasOwn({ figure: recordFigure(record) }),
   was: (record: BookRecord, holders: Named[]): string =>
     words.records.was({
       figure: recordFigure(record),

@@ -16,9 +16,8 @@ import { who, withDots, YOU } from './format'
 import { aimOf, needText, sittingOutText, turnInShort } from './news'
 import { namesAmong, whoAmong } from './short-names'
 
-/** The letters of a name that fit in a line of status, and on a button. */
-const [IN_A_LINE, ALONE_IN_A_LINE] = [9, 11]
-const ON_A_BUTTON = { tight: 12, roomy: 17 }
+/** The letters of a name that fit on the smallest phone. A screen with more room shows more. */
+export const FEWEST_LETTERS = { inAList: 9, inALine: 11, onBank: 12 }
 
 /** What both modes say. */
 export const GAME = {
@@ -26,8 +25,8 @@ export const GAME = {
   turn: (player: Player): string => words.game.turn(who(player)),
   takenOver: (points: number): string => words.game.takenOver({ points }),
   /** Under the name that its player has now. */
-  last: (line: TurnLine, now: Game): string =>
-    words.game.last({ turn: turnInShort({ ...line, after: now }, ALONE_IN_A_LINE) }),
+  last: (line: TurnLine, now: Game, most = FEWEST_LETTERS.inALine): string =>
+    words.game.last({ turn: turnInShort({ ...line, after: now }, most) }),
   round(game: Game): string {
     const rounds = lastRound(game)
     if (inPlayOff(game)) return words.finalTurns.playOff
@@ -37,8 +36,8 @@ export const GAME = {
   target: ({ rules }: Game): string =>
     rules.rounds ? '' : ` · ${(rules.exactTarget ? words.game.exactTarget : words.game.target)(rules)}`,
   bank: (points: number): string => words.game.bank({ points }),
-  forPlayer: (player: Player, { players }: Game, room: keyof typeof ON_A_BUTTON = 'tight'): string =>
-    player.name === YOU ? '' : words.game.forPlayer(whoAmong(player, players, ON_A_BUTTON[room])),
+  forPlayer: (player: Player, { players }: Game, most = FEWEST_LETTERS.onBank): string =>
+    player.name === YOU ? '' : words.game.forPlayer(whoAmong(player, players, most)),
   piggyback: ({ points, diceInHand }: Piggyback): string =>
     words.game.piggyback({ points, dice: diceInHand }),
 }
@@ -59,7 +58,7 @@ export const FINAL_TURNS = {
   title: (game: Game): string =>
     words.finalTurns[inPlayOff(game) ? 'playOff' : inFinalTurns(game) ? 'title' : 'lastRound'],
   /** Started by Ben · Cy and Ana to play. Names are cut to `most` letters. */
-  who(game: Game, most = IN_A_LINE): string {
+  who(game: Game, most = FEWEST_LETTERS.inAList): string {
     const owed = (owedTurns(game) ?? game.toPlay).map((id) => playerOf(game, id))
     const players = owed.filter(({ status }) => status === 'playing')
     const inIt = game.playOff?.players.map((id) => playerOf(game, id)) ?? owed
@@ -69,7 +68,7 @@ export const FINAL_TURNS = {
       isOneRollTurn(game) && words.finalTurns.oneRoll,
       starter &&
         words.finalTurns.startedBy(
-          whoAmong(starter, game.players, players.length > 2 ? Math.max(most, ALONE_IN_A_LINE) : most),
+          whoAmong(starter, game.players, players.length > 2 ? Math.max(most, FEWEST_LETTERS.inALine) : most),
         ),
       players.length > 2
         ? words.finalTurns.manyToPlay({ count: players.length })

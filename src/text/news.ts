@@ -106,13 +106,13 @@ export interface UndoLabel {
   end?: string
 }
 
-/** The letters of a name that fit on the button. */
-const ON_UNDO = 9
+/** The letters of a name that the button has room for on a small phone. */
+export const ON_UNDO = 9
 
-export function undoLabel(entry: Undoable, game: Game): UndoLabel {
+export function undoLabel(entry: Undoable, game: Game, most = ON_UNDO): UndoLabel {
   if (entry.type !== 'play') return { start: undoableName(entry, game) }
   return {
-    start: words.undo.whose(whoAmong(playerOf(game, entry.player), game.players, ON_UNDO)),
+    start: words.undo.whose(whoAmong(playerOf(game, entry.player), game.players, most)),
     end: words.undo.plays[playKind(entry, game)],
   }
 }

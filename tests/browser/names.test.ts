@@ -1,9 +1,9 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
-import { act, change, turns } from '../support/logs'
+import { act, change, logOf, turns } from '../support/logs'
 import { keep } from '../support/moves'
-import { PATIENTLY, PHONE, tap } from './playing'
+import { openHome, PATIENTLY, PHONE, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -146,3 +146,60 @@ it.each([360, 390])(
     expect(await page.locator('h1').evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
   },
 )
+
+it('shows as much of a name as Undo, the last entry and Bank have room for, also after a resize', async () => {
+  const page = await table({ viewport: { width: 1600, height: 900 } }, 500, 'Grandma Josephine')
+  const lines = page.locator('.bar-undo small, .status-last, .bank small')
+  const read = async (): Promise<string[]> => (await lines.allTextContents()).map((text) => text.trim())
+  await expect
+    .poll(read, PATIENTLY)
+    .toEqual(['the new name', 'Last: Grandma Josephine banked 500', 'for Maximilian Featherstone A'])
+  await tap(page, 'Farkle')
+  await expect.poll(read, PATIENTLY).toContain("Maximilian Featherstone A's farkle")
+
+  await page.setViewportSize(PHONE.viewport)
+  await expect
+    .poll(read, PATIENTLY)
+    .toEqual([
+      expect.stringMatching(/^Max\w+… ?A's farkle$/),
+      expect.stringMatching(/^Last: Maximilian.* ?A farkled$/),
+      expect.stringMatching(/^for Maximilian.*… ?B$/),
+    ])
+  const overflows = await page
+    .locator('.bar-undo .clip, .status-last, .bank small')
+    .evaluateAll((all) => all.map((line) => line.scrollWidth - line.clientWidth))
+  expect(overflows).toEqual([0, 0, 0])
+})
+
+it("gives names of two words two lines at the end of a chart's lines", async () => {
+  const page = await (await browser.newContext(PHONE)).newPage()
+  await page.goto(site.url)
+  const players = ['Grandpa Joseph', 'Aunt Margaret', 'Di']
+  await storeGame(
+    page,
+    'game',
+    turns(newLog({ rules: PRESETS.classic, players }), 600, 600, 600, 9500, 50, 50),
+  )
+  await page.goto(`${site.url}#/game/game/review`)
+  const names = page.locator('.chart-names .name-start')
+  await names.first().waitFor()
+  const drawn = await names.evaluateAll((all) =>
+    all.map((name) => ({
+      isCut: name.scrollWidth > name.clientWidth,
+      ...name.getBoundingClientRect().toJSON(),
+    })),
+  )
+  expect(drawn.map(({ isCut }) => isCut)).toEqual([false, false, false])
+  const [first, second, third] = drawn.toSorted((a, b) => a.top - b.top)
+  expect([first.bottom <= second.top, second.bottom <= third.top]).toEqual([true, true])
+})
+
+it('shows all twelve columns of the sheet on a laptop with large text', async () => {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })
+  const page = await openHome(context, site.url, { largeText: true })
+  await storeGame(page, 'game', turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), 1250))
+  await page.goto(`${site.url}#/game/game`)
+  const overflow = (): Promise<number> =>
+    page.locator('.sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)
+  await expect.poll(overflow, PATIENTLY).toBe(0)
+})

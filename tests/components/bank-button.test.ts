@@ -7,10 +7,10 @@ import { after, total } from '../support/moves'
 
 const start = newGame({ rules: PRESETS.classic, players: ['Christabel Montague', 'Ben'] })
 
-function words(game: Game, value: number, refusal: Refusal | null = null, wide = false): string[] {
+function words(game: Game, value: number, refusal: Refusal | null = null): string[] {
   const player = playerUp(game)
   assert(player)
-  const button = mount(BankButton, { props: { game, player, value, refusal, wide } })
+  const button = mount(BankButton, { props: { game, player, value, refusal } })
   return button.findAll('span, small').map((part) => part.text())
 }
 
@@ -18,10 +18,6 @@ describe('the Bank button', () => {
   it('names the player, also while there is nothing to bank', () => {
     expect(words(start, 400)).toEqual(['Bank 400', 'for Christabel…'])
     expect(words(start, 0, { code: 'nothing-to-bank' })).toEqual(['Bank', 'for Christabel…'])
-  })
-
-  it('shows more of a name when it is wide', () => {
-    expect(words(start, 400, null, true)).toEqual(['Bank 400', 'for Christabel Monta…'])
   })
 
   it('keeps the part of a long name that tells it from another', () => {

@@ -18,7 +18,7 @@ const alone = [roll('111234'), keep('1'), BANK].reduce(
 it('words a game played alone in points', () => {
   const { verdicts, mistakes, forPoints } = reviewed(alone)
   // The mean turn is 583, the roll was worth 1,000, and 100 were banked.
-  expect(verdictCells(verdicts[0], forPoints)).toEqual(['Kind', '0 of 2'])
+  expect(verdictCells(verdicts[0], forPoints)).toEqual(['Lucky', '0 of 2'])
   expect(verdictFigures(verdicts[0], forPoints)).toEqual(['+417', '−900'])
   expect([mistakeCost(mistakes[0]), situation(mistakes[0])]).toEqual(['−598 points', '0 so far'])
 })

@@ -3,6 +3,7 @@ import { BACKUP } from '@/text/backup'
 import AppIcon from '../base/AppIcon.vue'
 import WorkBar from './WorkBar.vue'
 
+/** The slot takes one more button for the row. */
 defineProps<{
   work: { task: keyof typeof BACKUP.tasks; done: number } | null
   report: { ok: boolean; lines: string[] } | null
@@ -22,7 +23,7 @@ function choose(event: Event): void {
 
 <template>
   <div class="backup stack">
-    <div class="row">
+    <div class="row" :class="{ captioned: $slots.default }">
       <button class="button" :aria-disabled="!!work" @click="emit('backUp')">
         <AppIcon name="download" /> {{ BACKUP.backUp }}
       </button>
@@ -31,6 +32,7 @@ function choose(event: Event): void {
         <!-- It takes any type of file, since a backup may have been renamed. -->
         <input type="file" :disabled="!!work" @change="choose" />
       </label>
+      <slot />
     </div>
     <div v-if="work || report" class="backup-report paper" :class="{ refused: report?.ok === false }">
       <WorkBar v-if="work" :label="BACKUP.tasks[work.task]" :done="work.done" />
@@ -46,6 +48,9 @@ function choose(event: Event): void {
 .backup .row .button {
   position: relative;
   flex: auto;
+}
+
+.backup .row:not(.captioned) .button {
   padding-inline: var(--space-2);
 }
 

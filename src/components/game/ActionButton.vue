@@ -1,11 +1,16 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
+
 /** A main action: what it does, and under that for whom, or why it is held. */
 defineProps<{ label: string; detail?: string | null; held?: boolean }>()
+
+const smallPrint = useTemplateRef('smallPrint')
+defineExpose({ smallPrint })
 </script>
 
 <template>
   <button class="button action" :aria-disabled="held || undefined">
-    <span>{{ label }}</span> <small v-if="detail">{{ detail }}</small>
+    <span>{{ label }}</span> <small v-if="detail" ref="smallPrint">{{ detail }}</small>
   </button>
 </template>
 
@@ -31,7 +36,7 @@ defineProps<{ label: string; detail?: string | null; held?: boolean }>()
 
 .action small {
   display: -webkit-box;
-  max-width: 100%;
+  width: 100%;
   overflow: hidden;
   font-size: min(var(--text-xs), max(12px, 1.9dvh));
   font-weight: 500;

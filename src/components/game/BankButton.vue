@@ -1,23 +1,25 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { bankLosesGame, forfeit, isLastTurn, type Game, type Player, type Refusal } from '@/domain'
 import { withDots } from '@/text/format'
-import { bankOutlook, GAME } from '@/text/game'
+import { bankOutlook, FEWEST_LETTERS, GAME } from '@/text/game'
 import { refusalInShort } from '@/text/refusals'
+import { useNameRoom } from '../people/use-name-room'
 import ActionButton from './ActionButton.vue'
 
-/** Says what a bank of `value` comes to and for whom, or why it is held. A `wide` one shows more of a name. */
+/** Says what a bank of `value` comes to and for whom, or why it is held. */
 const props = defineProps<{
   game: Game
   player: Player
   value: number
   refusal: Refusal | null
-  wide?: boolean
 }>()
 
 /** Reasons that the rest of the screen makes plain, so the button goes on naming the player. */
 const PLAIN: Refusal['code'][] = ['nothing-to-bank', 'must-keep', 'tray-is-farkle']
 
+const button = useTemplateRef('button')
+const room = useNameRoom(computed(() => button.value?.smallPrint))
 const lost = computed(() => !props.refusal && forfeit(props.value, props.game))
 const loses = computed(
   () => props.game.dice === 'digital' && props.value > 0 && bankLosesGame(props.game, props.value),
@@ -27,13 +29,15 @@ const detail = computed(() => {
   if (reason && !PLAIN.includes(reason.code)) return refusalInShort(reason)
   const { game, player, value } = props
   const outlook = bankOutlook(value, game)
-  const room = props.wide && !outlook ? 'roomy' : 'tight'
-  return withDots(loses.value ? [outlook, GAME.losesGame] : [GAME.forPlayer(player, game, room), outlook])
+  if (loses.value) return withDots([outlook, GAME.losesGame])
+  const forWhom = (letters: number): string => withDots([GAME.forPlayer(player, game, letters), outlook])
+  return forWhom(room(forWhom, FEWEST_LETTERS.onBank))
 })
 </script>
 
 <template>
   <ActionButton
+    ref="button"
     class="bank"
     :class="{ primary: !loses, chases: isLastTurn(game) }"
     :label="lost ? GAME.endTurn : GAME.bank(value)"

@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { chase, type Game } from '@/domain'
-import { FINAL_TURNS } from '@/text/game'
+import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
+import { useNameRoom } from '../people/use-name-room'
 
 /** What there is to beat in the final turns, the last round or a play-off. */
 const props = defineProps<{ game: Game }>()
 const race = computed(() => chase(props.game))
+const room = useNameRoom(useTemplateRef('line'))
+const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
 </script>
 
 <template>
@@ -15,7 +18,7 @@ const race = computed(() => chase(props.game))
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
     <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
-    <p v-if="race" class="clip final-turns-who">{{ FINAL_TURNS.who(game) }}</p>
+    <p v-if="race" ref="line" class="clip final-turns-who">{{ who(room(who, FEWEST_LETTERS.inAList)) }}</p>
   </section>
 </template>
 

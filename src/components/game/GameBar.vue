@@ -1,11 +1,15 @@
 <script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
 import { APP } from '@/text/app'
 import { GAME } from '@/text/game'
-import type { UndoLabel } from '@/text/news'
+import { ON_UNDO, type UndoLabel } from '@/text/news'
 import AppIcon from '../base/AppIcon.vue'
+import { useNameRoom } from '../people/use-name-room'
 
 /** `undo` is null where there is no undo at all, and names nothing while there is nothing to undo. */
-defineProps<{ undo: { what: UndoLabel | null; canRedo: boolean } | null }>()
+const props = defineProps<{
+  undo: { whatWith: (letters: number) => UndoLabel | null; canRedo: boolean } | null
+}>()
 defineEmits<{ undo: []; redo: []; open: [panel: 'sheet' | 'rules' | 'menu'] }>()
 
 const PANELS = [
@@ -13,6 +17,12 @@ const PANELS = [
   { panel: 'rules', icon: 'book' },
   { panel: 'menu', icon: 'more' },
 ] as const
+
+const room = useNameRoom(useTemplateRef('detail'))
+const label = computed(() => {
+  const what = props.undo?.whatWith
+  return what?.(room((letters) => Object.values(what(letters) ?? {}).join(' '), ON_UNDO))
+})
 </script>
 
 <template>
@@ -21,15 +31,15 @@ const PANELS = [
     <template v-if="undo">
       <button
         class="button quiet bar-undo"
-        :aria-disabled="!undo.what"
+        :aria-disabled="!label"
         aria-keyshortcuts="U"
         data-repeats
         @click="$emit('undo')"
       >
         <span class="grow">
           <span class="bar-undo-word"><AppIcon name="undo" /> {{ GAME.undo }}</span>
-          <small v-if="undo.what"
-            ><span class="clip">{{ undo.what.start }}</span> {{ undo.what.end }}</small
+          <small v-if="label" ref="detail"
+            ><span class="clip">{{ label.start }}</span> {{ label.end }}</small
           >
         </span>
       </button>
@@ -85,7 +95,7 @@ const PANELS = [
 
 .button.bar-undo {
   flex: 1 1 3rem;
-  max-width: 14rem;
+  max-width: 18rem;
   min-width: 0;
   padding: 0 0 0 var(--space-2);
   font-size: var(--text-s);
@@ -115,5 +125,13 @@ const PANELS = [
   display: flex;
   gap: var(--space-1);
   align-items: center;
+}
+
+/* On its side, the smallest phone leaves Undo little more room than the other tools. */
+@media (35rem <= width < 39rem) and (height <= 34rem) {
+  .button.bar-undo {
+    padding: 0;
+    font-size: 0.6875rem;
+  }
 }
 </style>

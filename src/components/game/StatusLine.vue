@@ -1,20 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { chase, landing, lastEntered, type Log } from '@/domain'
-import { GAME } from '@/text/game'
+import { FEWEST_LETTERS, GAME } from '@/text/game'
 import { landingText } from '@/text/news'
+import { useNameRoom } from '../people/use-name-room'
 
 const props = defineProps<{ log: Log }>()
-const last = computed(() => lastEntered(props.log.lines))
 // In a chase the banner says what it takes.
 const exact = computed(() => !chase(props.log.game) && landing(props.log.game))
+
+const room = useNameRoom(useTemplateRef('line'))
+const last = computed(() => {
+  const { game, lines } = props.log
+  const turn = lastEntered(lines)
+  if (!turn) return null
+  // A long name pushes the target out of the line, but not the round. The exact need is bold, and so wider.
+  const beside = exact.value ? `${landingText(exact.value)}\u2003` : GAME.round(game)
+  const letters = room((most) => `${GAME.last(turn, game, most)}\u2003${beside}`, FEWEST_LETTERS.inALine)
+  return GAME.last(turn, game, letters)
+})
 </script>
 
 <template>
-  <p class="status-line">
-    <span v-if="last" class="clip status-last" :class="{ shrinks: exact }">{{
-      GAME.last(last, log.game)
-    }}</span>
+  <p ref="line" class="status-line">
+    <span v-if="last" class="clip status-last" :class="{ shrinks: exact }">{{ last }}</span>
     <strong v-if="exact" class="status-exact">{{ landingText(exact) }}</strong>
     <span v-else-if="log.game.current !== null" class="status-where">
       <span>{{ GAME.round(log.game) }}</span>

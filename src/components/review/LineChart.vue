@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
+import { shownName } from '@/text/format'
 import { namesWithEndings } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
@@ -33,7 +34,14 @@ const FEWEST_SLOTS = 7
 /** Roughly, in hundredths of the chart. */
 const MARK_SIZE = 8
 
-const slots = computed(() => Math.max(FEWEST_SLOTS, players.length))
+/** With few enough players, a name of several words can take two lines. */
+const MOST_IN_TWO_LINES = 5
+const isTwoWords = (name: string): boolean => name.includes(' ') && name.length > 9
+
+const inTwoLines = computed(
+  () => players.length <= MOST_IN_TWO_LINES && players.some((player) => isTwoWords(shownName(player))),
+)
+const slots = computed(() => Math.max(inTwoLines.value ? MOST_IN_TWO_LINES : FEWEST_SLOTS, players.length))
 const last = computed(() => Math.max(1, rows.length - 1))
 const xOf = (at: number): number => (100 * at) / last.value
 
@@ -81,7 +89,13 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 </script>
 
 <template>
-  <div class="chart" role="img" :aria-label="label" :style="{ '--slots': slots }">
+  <div
+    class="chart"
+    :class="{ 'in-two-lines': inTwoLines }"
+    role="img"
+    :aria-label="label"
+    :style="{ '--slots': slots }"
+  >
     <div class="chart-ticks">
       <span v-for="tick in ticks" :key="tick" :style="{ top: `${yOf(tick)}%` }">{{ format(tick) }}</span>
     </div>
@@ -114,7 +128,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
     <div class="chart-names">
       <span v-for="({ name, cpu, look, place }, seat) in lines" :key="seat" :style="{ top: `${place}%` }">
         <PlayerToken :look :cpu />
-        <ShortName v-bind="name" />
+        <ShortName v-bind="name" :narrow="inTwoLines" />
       </span>
     </div>
     <div v-if="ends" class="chart-ends">
@@ -129,13 +143,22 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   --token: 1.4em;
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
-  grid-template-columns: auto minmax(0, 1fr) var(--space-3) fit-content(32%);
+  grid-template-columns: auto minmax(0, 1fr) var(--space-3) fit-content(36%);
   padding-block: calc(var(--slot) / 2);
   color: var(--fg-soft);
   font-size: var(--text-xs);
   user-select: none;
   -webkit-user-select: none;
   print-color-adjust: exact;
+}
+
+.chart.in-two-lines {
+  --slot: 2.4em;
+}
+
+.chart .chart-names .short-name {
+  justify-content: start;
+  line-height: 1.15;
 }
 
 .chart:has(.chart-ends) {

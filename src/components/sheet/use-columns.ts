@@ -7,6 +7,8 @@ import { widthInEms } from '../game/board-layout'
 /** Widths in rem. */
 const [ROUND_COLUMN, PEEK] = [1.5, 1]
 const [NARROWEST, USUAL, ROOMY] = [3.2, 4.75, 9.5]
+/** In pixels. With large text, columns may be this narrow where that brings them all into sight. */
+const NARROWEST_IN_SIGHT = 56
 
 export interface Columns {
   /** The sheet scrolls sideways. It then shows whole columns, and a peek of the next. */
@@ -23,7 +25,9 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
   const box = useBox(ruler)
   const count = computed(() => players().length)
   const room = computed(() => Math.max(NARROWEST + PEEK, box.value.width / box.value.rem - ROUND_COLUMN))
-  const isWide = computed(() => count.value * NARROWEST > room.value)
+  const isWide = computed(
+    () => count.value * Math.min(NARROWEST, NARROWEST_IN_SIGHT / box.value.rem) > room.value,
+  )
   const inSight = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
   const column = computed(() =>
     isWide.value ? (room.value - PEEK) / inSight.value : room.value / count.value,

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import DottedLine from '@/components/base/DottedLine.vue'
 import { RECORD_ICONS } from '@/components/book/record-icons'
 import { useBook } from '@/composables/book'
-import { recordsFallenIn } from '@/domain/book'
+import { recordsFallenIn, type BookRecord } from '@/domain/book'
 import { RECORDS } from '@/text/book'
 import { names, withDots } from '@/text/format'
 
@@ -12,6 +13,15 @@ const { game } = defineProps<{ game: string }>()
 
 const { book, holdersOf } = useBook()
 const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
+const isShortScreen = useMediaQuery('(height < 44rem)')
+
+function whoAndBefore(now: BookRecord, before: BookRecord): string {
+  const [holders, earlier] = [names(holdersOf(now)), holdersOf(before)]
+  return withDots([
+    holders,
+    holders === names(earlier) ? RECORDS.wasOwn(before) : RECORDS.was(before, earlier),
+  ])
+}
 </script>
 
 <template>
@@ -21,14 +31,16 @@ const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
         <h2>{{ RECORDS.fallen(fallen.length) }}</h2>
         <AppIcon name="next" />
       </RouterLink>
-      <ul>
+      <!-- In full, several would push the standings off a small phone. -->
+      <p v-if="isShortScreen && fallen.length > 1" class="in-short">
+        <DottedLine :text="withDots(fallen.map(({ now }) => RECORDS.kinds[now.kind]))" />
+      </p>
+      <ul v-else>
         <li v-for="{ now, before } in fallen" :key="now.kind">
           <AppIcon :name="RECORD_ICONS[now.kind]" />
           <p class="grow">
             <strong>{{ withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)]) }}</strong>
-            <small class="soft"
-              ><DottedLine :text="withDots([names(holdersOf(now)), RECORDS.was(before, holdersOf(before))])"
-            /></small>
+            <small class="soft"><DottedLine :text="whoAndBefore(now, before)" /></small>
           </p>
         </li>
       </ul>
@@ -63,6 +75,12 @@ const fallen = computed(() => recordsFallenIn(book.value?.scores ?? [], game))
   gap: var(--space-3);
   align-items: center;
   padding-bottom: var(--space-1);
+  line-height: 1.25;
+}
+
+.in-short {
+  margin-top: calc(-1 * var(--space-2));
+  font-size: var(--text-s);
   line-height: 1.25;
 }
 

@@ -16,6 +16,7 @@ onUnmounted(backup.dismiss)
     @save="backup.saveWaiting"
     @back-up="backup.backUp"
     @restore="backup.restore"
-  />
+    ><template v-if="$slots.default" #default><slot /></template
+  ></BackupControls>
   <NamesakeOffers v-if="backup.namesakes.length > 0" :namesakes="backup.namesakes" />
 </template>

@@ -39,11 +39,11 @@ const days = computed(() => {
 <template>
   <AppPage :title="HISTORY.title" wide>
     <template #tools>
-      <div class="row history-links">
-        <RouterLink class="button" to="/standings">{{ HISTORY.standings }}</RouterLink>
-        <RouterLink class="button icon" to="/players" :aria-label="HISTORY.players" :title="HISTORY.players"
-          ><AppIcon name="people"
-        /></RouterLink>
+      <div class="row captioned history-links">
+        <RouterLink class="button" to="/standings"
+          ><AppIcon name="star" /> {{ HISTORY.standings }}</RouterLink
+        >
+        <RouterLink class="button" to="/players"><AppIcon name="people" /> {{ HISTORY.players }}</RouterLink>
       </div>
     </template>
     <div class="stack" :class="{ roomy }">
@@ -88,10 +88,13 @@ const days = computed(() => {
       </div>
     </div>
     <template v-if="!roomy" #actions>
-      <div class="stack grow history-backup"><BackupPanel /></div>
-      <RouterLink class="button icon history-add" to="/results/new" :aria-label="PAPER.add" :title="PAPER.add"
-        ><AppIcon name="plus"
-      /></RouterLink>
+      <div class="stack grow history-backup">
+        <BackupPanel
+          ><RouterLink class="button history-add" to="/results/new"
+            ><AppIcon name="plus" /> {{ PAPER.add }}</RouterLink
+          ></BackupPanel
+        >
+      </div>
     </template>
   </AppPage>
 </template>
@@ -109,13 +112,14 @@ const days = computed(() => {
 }
 
 /* Where they go under the title, they fill their row. */
-.history-links {
+.history-links,
+.history-links > * {
   flex: auto;
 }
 
-.history-links > :first-child {
-  flex: auto;
-  padding-inline: var(--space-2);
+/* Its words take two lines before it takes a row of its own. */
+.history-add {
+  flex: 1 1 7.5em;
 }
 
 .history-links,
@@ -142,10 +146,6 @@ const days = computed(() => {
 
 .history-filters :deep(label) {
   padding-inline: var(--space-2);
-}
-
-.history-add {
-  align-self: start;
 }
 
 .history-day {

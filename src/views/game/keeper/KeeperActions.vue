@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import ActionButton from '@/components/game/ActionButton.vue'
 import ActionRow from '@/components/game/ActionRow.vue'
 import BankButton from '@/components/game/BankButton.vue'
-import { useSideways } from '@/composables/sideways'
 import { diceAfter, penaltyAtStake, planBank, planRoll, planTyped } from '@/domain'
 import type { ShownGame } from '@/composables/shown-game'
 import { useOpenGame } from '@/stores/open-game'
@@ -16,7 +15,6 @@ const { shown, entering } = defineProps<{ shown: ShownGame; entering: Entering }
 defineEmits<{ useDice: [] }>()
 
 const openGame = useOpenGame()
-const isSideways = useSideways()
 
 const bank = computed(() =>
   entering.keypad ? planTyped(shown.draft.typed, shown.game) : planBank(entering.tray, shown.game),
@@ -57,7 +55,6 @@ const penalty = computed(() => penaltyAtStake(shown.game))
       :game="shown.game"
       :player="shown.player"
       :value="entering.atRisk"
-      :wide="!isSideways"
       :refusal="bank.ok ? null : bank.refusal"
       :aria-keyshortcuts="entering.keypad ? 'B Enter' : 'B'"
       @click="entering.keypad ? openGame.tap({ type: 'bank-typed' }) : openGame.tap({ type: 'bank' })"

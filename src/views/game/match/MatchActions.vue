@@ -5,7 +5,6 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import ActionRow from '@/components/game/ActionRow.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { useDialog } from '@/composables/dialog'
-import { useSideways } from '@/composables/sideways'
 import {
   applyAll,
   bankLosesGame,
@@ -28,7 +27,6 @@ import type { Match } from './use-match'
 const { match } = defineProps<{ match: Match }>()
 
 const openGame = useOpenGame()
-const isSideways = useSideways()
 const settings = useSettings()
 const losing = useDialog('losing-bank')
 const { shown } = match
@@ -83,7 +81,6 @@ function play(then: 'roll' | 'bank'): void {
       :game="shown.game"
       :player="shown.player"
       :value="match.atRisk"
-      :wide="!isSideways"
       :refusal="bank.ok ? null : bank.refusal"
       data-focus="action"
       :disabled="match.locked || !bank.ok"
