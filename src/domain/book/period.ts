@@ -40,15 +40,16 @@ export const isSameEvening = (one: number, other: number): boolean =>
 
 export const dateOf = ({ day, time }: Score): Day => day ?? dayOf(time)
 
-/** The earliest first. Those that have only a date come before that day's other games. */
+/** The earliest first. Within a day they go by when they were begun or entered, as in History. */
 export function inOrderOfPlay(scores: Score[]): Score[] {
-  const starts = new Map<Day, number>()
-  function startOf(day: Day): number {
-    if (!starts.has(day)) starts.set(day, timeOn(day))
-    return starts.get(day) ?? 0
+  const days = new Map<Day, [start: number, end: number]>()
+  function within(day: Day, time: number): number {
+    const [start, end] = days.get(day) ?? [timeOn(day), timeOn(daysAfter(day, 1)) - 1]
+    days.set(day, [start, end])
+    return Math.min(Math.max(start, time), end)
   }
   return scores
-    .map((score) => ({ score, at: score.day ? startOf(score.day) : score.time }))
+    .map((score) => ({ score, at: score.day ? within(score.day, score.time) : score.time }))
     .sort((a, b) => a.at - b.at || a.score.time - b.score.time || (a.score.id < b.score.id ? -1 : 1))
     .map(({ score }) => score)
 }

@@ -31,6 +31,19 @@ it.each([
   expect([eveningOf(at(time)), stageOf(NINTH, at(time))]).toEqual([evening, stage])
 })
 
+it.each([
+  ['09T12:00', '09T01:00 paper 09T20:00 10T03:59'],
+  ['09T22:00', '09T01:00 09T20:00 paper 10T03:59'],
+  ['12T12:00', '09T01:00 09T20:00 paper 10T03:59'],
+])('puts a result for the 9th that was entered at %s where History has it', (entered, ids) => {
+  const paper = { ...onPaper('a*, b', '2024-03-09', 'paper'), time: at(entered) }
+  expect(
+    inOrderOfPlay([paper, ...SCORES.slice(0, 3)])
+      .map(({ id }) => id)
+      .join(' '),
+  ).toBe(ids)
+})
+
 it('knows a day from other text', () => {
   const texts = ['2024-02-29', '2023-02-29', '2024-13-01', '20240-01-01', '', 'undefined']
   expect(texts.filter(isDay)).toEqual(['2024-02-29'])
