@@ -75,7 +75,7 @@ function expectLeague(): void {
 }
 
 describe('the record book', () => {
-  it('names several new records in short on a small phone, and in full on a larger one', () => {
+  it('names two new records in short on a small phone, and in full on a larger one', () => {
     openApp('/')
     keepScore({ names: ['Ana', 'Cy'], rules: () => setTarget('1000') })
     tap('Type a total')
@@ -83,8 +83,8 @@ describe('the record book', () => {
     banks('Cy', 500)
     tap('Rematch')
     banks('Cy', 2000)
-    banks('Ana', 1950)
-    sees('new records!', 'Best turn · Highest total')
+    banks('Ana', 500)
+    sees('2 new records!', 'Best turn · Highest total')
     cy.get('.new-records').should('not.contain', 'Before')
     cy.viewport(390, 844)
     sees('Best turn · 2,000', 'Cy · Before: 1,000 (Ana)')

@@ -88,7 +88,7 @@ describe('training', () => {
 
     goTo('/players')
     tap('Ana')
-    sees('In the last game, choices cost', 'No habit stands out')
+    sees('In the last judged game, choices cost', 'No habit stands out')
     cy.checkAxe()
   })
 

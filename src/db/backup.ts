@@ -6,6 +6,7 @@ import { COLLECTION_NAMES, COLLECTIONS } from './collections'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf } from './games'
+import { isReadable } from './paper/results'
 import { FORMAT, isUnlisted, type GameRow, type HouseRules, type SettingRow } from './rows'
 import { DEVICE_SETTINGS } from './settings'
 
@@ -15,6 +16,8 @@ export interface Written {
   /** Practice and the tutorial are in the file too, but are not games to be counted. */
   games: number
   dailies: number
+  /** From paper. */
+  results: number
   damaged: number
   /** The limit in megabytes, if the file is too large for a restore. */
   overLimit: number | null
@@ -105,5 +108,6 @@ export async function writeBackup(db: Database, now: number, onProgress: OnProgr
   const parts = [new Blob([`{${head.join(',\n')},\n"games":[`]), ...lines, new Blob(['\n]}\n'])]
   const { megabytes } = BACKUP_LIMITS
   const overLimit = new Blob(parts).size > megabytes * 1e6 ? megabytes : null
-  return { parts, games, dailies, damaged: damaged.length, overLimit }
+  const results = stored.collections[COLLECTION_NAMES.indexOf('results')]?.filter(isReadable).length ?? 0
+  return { parts, games, dailies, results, damaged: damaged.length, overLimit }
 }

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { asBug, asFailure, causesOf, StorageFailure, type FailureCode } from '@/db/failure'
+import { APP } from '@/text/app'
 
 export interface Toast {
   text: string
@@ -109,9 +110,12 @@ export const useNotices = defineStore('notices', () => {
     for (const one of toasts.value) one.screen = path
   }
 
-  /** A toast with no action stays behind with its screen. */
+  /** A toast with no action stays behind with its screen. An Undo does not follow into a game, which has its own. */
   function enter(path: string): void {
-    toasts.value = toasts.value.filter(({ action, screen }) => action ?? screen === path)
+    const isGame = path.startsWith('/game/')
+    toasts.value = toasts.value.filter(({ action, screen }) =>
+      action ? !isGame || action.label !== APP.undo : screen === path,
+    )
   }
 
   function add(added: Pending): () => void {

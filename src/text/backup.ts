@@ -18,10 +18,11 @@ export const BACKUP = {
 const ifAny = (count: number, message: (values: { count: number }) => string): string[] =>
   count > 0 ? [message({ count })] : []
 
-export function backedUp({ games, dailies, damaged, overLimit }: Written): string[] {
+export function backedUp({ games, dailies, results, damaged, overLimit }: Written): string[] {
   if (overLimit !== null) return [words.backup.overLimit({ limit: overLimit }), words.backup.deleteSome]
   return [
     words.backup.done({ count: games }),
+    ...ifAny(results, words.backup.results),
     ...ifAny(dailies, words.backup.dailies),
     ...ifAny(damaged, words.backup.damaged),
   ]

@@ -1,9 +1,19 @@
 import type { Summary } from '@/domain'
 import type { DailyAttempt } from '@/domain/daily'
 import words from '@/locales/en/home.json'
-import { listed, named, who } from './format'
+import { listed, named, who, type Named } from './format'
 
 const MOST_NAMED = 4
+/** So many letters of names fit on Play again. */
+const MOST_LETTERS = 24
+
+/** How many of the players are named. The others are counted, which takes half the room. */
+function namedOnPlayAgain(players: Named[]): number {
+  const lettersIn = (some: Named[]): number => some.map((one) => named(one)).join('').length
+  if (players.length <= 2) return players.length
+  if (players.length <= MOST_NAMED && lettersIn(players) <= MOST_LETTERS) return players.length
+  return players.length > 3 && lettersIn(players.slice(0, 2)) <= MOST_LETTERS / 2 ? 2 : 1
+}
 
 // Home's code runs before its words are loaded, so no constant may copy them.
 export const HOME = words.home
@@ -28,7 +38,7 @@ export const HOME_LINES = {
   },
   morePlayers: (count: number): string => words.home.morePlayers({ count }),
   table({ players }: Summary, digital: boolean): string {
-    const shown = players.length > MOST_NAMED ? MOST_NAMED - 2 : MOST_NAMED
+    const shown = namedOnPlayAgain(players)
     const more = players.length > shown && words.home.morePlayers({ count: players.length - shown })
     return words.home.table({
       players: listed([...players.slice(0, shown).map((one) => named(one)), more]),

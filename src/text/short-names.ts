@@ -159,7 +159,10 @@ export function nameAmong(player: Named, players: readonly Named[], most: number
   if (!parts) return name
   const others = players.filter((other) => other !== player).map(shownName)
   const likeness = (cut: string): number => others.filter((other) => couldBe(cut, other)).length
-  return cutsOf(parts, most).reduce((best, cut) => (likeness(cut) < likeness(best) ? cut : best))
+  const cut = cutsOf(parts, most).reduce((best, one) => (likeness(one) < likeness(best) ? one : best))
+  // A word of its own reads better than a name that is cut twice: "Josephine", and not "Gr…Josep…".
+  const isOwnWord = parts.start.endsWith(' ') && !others.some((other) => other.includes(parts.end))
+  return /….+…/.test(cut) && isOwnWord && !isTooLong(parts.end, most) ? parts.end : cut
 }
 
 /** The values of a message about one of these players, whose name is cut to `most` letters and still differs. */

@@ -75,6 +75,13 @@ describe('a backup', () => {
     })
   })
 
+  it('says that results from paper are in the file', async () => {
+    const db = freshDatabase()
+    const players = ['Ana', 'Ben'].map((name) => ({ name, total: null, won: name === 'Ana' }))
+    await db.results.add({ id: 'paper', updatedAt: 1, day: '2024-03-09', players })
+    expect(backedUp(await writeBackup(db, 0, quietly))).toContain('The file also holds 1 result from paper.')
+  })
+
   it('counts the games that a restore will count', async () => {
     const db = freshDatabase()
     await storeGame(db, 'g', [1000])

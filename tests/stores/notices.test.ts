@@ -138,6 +138,14 @@ describe('on entering another screen', () => {
     expect(notices.toast?.text).toBe('Deleted')
   })
 
+  it('an Undo stays out of a game, and any other action follows', () => {
+    const notices = newNotices()
+    notices.tell('Not loaded', { label: 'Reload', run: () => undefined })
+    notices.tell('Result saved', { label: 'Undo', run: () => undefined })
+    notices.enter('/game/abc')
+    expect(notices.toast?.text).toBe('Not loaded')
+  })
+
   it('a toast that was told for it stays, and goes no further', () => {
     const notices = newNotices()
     notices.tell('Saved')

@@ -25,7 +25,7 @@ describe('the news of a turn', () => {
     const log = turns(table({}, ['Grandma Joan', 'Grandma Josephine', 'Christopher']), 50, 50, 50)
     expect(turnLines(log).map((line) => turnText(line, 9))).toEqual([
       'Gran…Joan banked 50',
-      'Gr…Josep… banked 50',
+      'Josephine banked 50',
       'Christop… banked 50',
     ])
   })

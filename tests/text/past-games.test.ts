@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { newLog, summaryOf, type Log } from '@/domain'
+import { newLog, PRESETS, summaryOf, type Log } from '@/domain'
 import { careersOf, talliesOf } from '@/domain/stats'
 import { withDots } from '@/text/format'
 import { headline } from '@/text/history'
@@ -39,4 +39,10 @@ it('names the last table, and counts the rest of a large one', () => {
   expect(HOME_LINES.table(summaryOf(logOf(rules, 'ABCDEF')), true)).toBe(
     'A, B and 4 more players, with digital dice',
   )
+})
+
+it('counts the players whose names would not fit on Play again', () => {
+  const players = ['Grandma Joan', 'Christopher', 'Christina', 'Tom']
+  const summary = summaryOf(newLog({ rules: PRESETS.classic, players }))
+  expect(HOME_LINES.table(summary, false)).toBe('Grandma Joan and 3 more players')
 })

@@ -69,3 +69,11 @@ it('keeps in sight, of every first name with every last name, letters that nobod
   )
   expect(owners).toEqual(players.map((player) => [player]))
 })
+
+it.each([
+  ['Grandma Josephine,Grandma Joan', 'Josephine,Gran…Joan'],
+  ['Grandma Josephine,Grandma Joan,Josephine', 'Gr…Josep…,Gran…Joan,Josephine'],
+])('gives a word that is its own in place of a name that is cut twice, among %s', (names, cuts) => {
+  const players = names.split(',').map((name) => ({ name }))
+  expect(players.map((player) => nameAmong(player, players, 9)).join()).toBe(cuts)
+})

@@ -47,7 +47,12 @@ const rows = computed(() => {
       <PlayerToken :look :cpu />
       <div class="big-who">
         <span class="big-name">
-          <ShortName v-if="parts" v-bind="parts" :style="{ '--letters': widthOf(parts.start + parts.end) }" />
+          <ShortName
+            v-if="parts"
+            v-bind="parts"
+            :narrow="streak === 0 && status === 'playing'"
+            :style="{ '--letters': widthOf(parts.start + parts.end) }"
+          />
           <span v-if="leads" role="img" :aria-label="GAME.leader"><AppIcon name="star" /></span>
         </span>
         <small v-if="!rank && status === 'sitting-out'">{{ GAME.sittingOut }}</small>
@@ -125,6 +130,7 @@ const rows = computed(() => {
 
 .big-name bdi {
   font-size: clamp(0.55em, (100cqw - var(--star)) * 1.3 / var(--letters), 1em);
+  line-height: 1.1;
 }
 
 .big-rank {

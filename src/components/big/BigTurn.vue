@@ -85,7 +85,7 @@ const stamp = computed(() => {
 })
 
 /** How many lines of small type share the room with the headline and the figure. */
-const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race.value ? 3.5 : 1) : 0))
+const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race.value ? 4.25 : 1) : 0))
 </script>
 
 <template>

@@ -29,6 +29,9 @@ const CHANCE_WIDTH = 30
 /** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
 const SMALLEST_WITH_CHANCE = 11.5
 
+/** In rem: a row with room for a name in two lines, and a note under it. */
+const TALL_ROW = 4.75
+
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
 
@@ -89,6 +92,7 @@ const tiles = computed(() => {
       v-bind="tile"
       :kind="layout.kind"
       :is-tight="layout.isTight"
+      :is-tall="layout.kind === 'row' && layout.tileHeight >= TALL_ROW"
       :counts="game.dice === 'digital'"
     />
   </ol>

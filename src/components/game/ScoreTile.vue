@@ -32,6 +32,8 @@ const props = defineProps<{
   chance: number | undefined
   /** There is no room to show the chance. */
   isTight: boolean
+  /** There is room for a name in two lines. */
+  isTall: boolean
   note: string
   unseen: string
 }>()
@@ -56,6 +58,7 @@ const counting = useCounting(
       v-if="name"
       class="score-name"
       v-bind="name"
+      :narrow="isTall"
       :style="`--letters: ${widthOf(name.start + name.end)}`"
     />
     <strong class="score-total" :data-counting="counting === null ? undefined : points(counting)">{{

@@ -44,7 +44,6 @@ const parts = computed(() => {
 
 .short-name.wraps {
   flex-wrap: wrap;
-  justify-content: end;
 }
 
 .name-start,

@@ -156,8 +156,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   --slot: 2.4em;
 }
 
-.chart .chart-names .short-name {
-  justify-content: start;
+.chart-names .short-name {
   line-height: 1.15;
 }
 

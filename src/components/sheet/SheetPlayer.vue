@@ -40,9 +40,13 @@ const longestWord = ({ start, end }: NameParts): number => Math.max(...(start + 
   max-width: 100%;
 }
 
+.sheet-player > .wraps {
+  justify-content: end;
+}
+
 /* A long word shrinks a little before it is cut. */
 .sheet-player:not(.roomy) > .short-name {
-  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.7 / var(--letters), 1em);
+  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters), 1em);
 }
 
 .sheet-player.roomy {

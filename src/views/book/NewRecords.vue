@@ -31,8 +31,8 @@ function whoAndBefore(now: BookRecord, before: BookRecord): string {
         <h2>{{ RECORDS.fallen(fallen.length) }}</h2>
         <AppIcon name="next" />
       </RouterLink>
-      <!-- In full, several would push the standings off a small phone. -->
-      <p v-if="isShortScreen && fallen.length > 1" class="in-short">
+      <!-- In full, several would push the standings off the screen. -->
+      <p v-if="fallen.length > (isShortScreen ? 1 : 2)" class="in-short">
         <DottedLine :text="withDots(fallen.map(({ now }) => RECORDS.kinds[now.kind]))" />
       </p>
       <ul v-else>

@@ -151,6 +151,7 @@ function save(): void {
 
 <style scoped>
 .stack.result-seats {
+  container-type: inline-size;
   gap: var(--space-2);
   margin-inline-start: calc(-1 * var(--space-2));
 }
@@ -169,6 +170,18 @@ function save(): void {
 
 .result-seats .error {
   grid-column: 2 / -1;
+}
+
+/* With large text on a phone, a name has the row to itself, or like names could not be told apart. */
+@container (width < 17.5rem) {
+  .result-seats li:has(> button:nth-of-type(2)) {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    margin-bottom: var(--space-2);
+  }
+
+  li:has(> button:nth-of-type(2)) .result-total {
+    grid-area: 2 / 2;
+  }
 }
 
 .input.result-total {
