@@ -107,6 +107,10 @@ describe('the record book', () => {
     fill('Total of player 2', '9000')
     tap('Save result')
     expectHeading('History')
+    cy.get('.notice').should('contain', 'Result saved')
+    goTo('/results/new')
+    expectHeading('Add a result')
+    cy.get('.notice', { timeout: 1000 }).should('not.exist')
 
     goTo('/')
     keepScore({ names: ['Ana', 'Cy'], rules: () => setTarget('1000') })

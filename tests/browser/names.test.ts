@@ -203,3 +203,18 @@ it('shows all twelve columns of the sheet on a laptop with large text', async ()
     page.locator('.sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)
   await expect.poll(overflow, PATIENTLY).toBe(0)
 })
+
+it('tells like names apart on Undo with the phone on its side', async () => {
+  const page = await (await browser.newContext({ viewport: { width: 640, height: 360 } })).newPage()
+  await page.goto(site.url)
+  const players = ['Christopher', 'Christina']
+  await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 500, 500))
+  await page.goto(`${site.url}#/game/game`)
+  const name = page.locator('.bar-undo .clip')
+  const seen = (): Promise<string | null> =>
+    name.evaluate((one) => (one.scrollWidth > one.clientWidth ? 'clipped' : one.textContent))
+  await expect.poll(seen, PATIENTLY).toBe("Christina's")
+  expect((await page.locator('.bar-undo').boundingBox())?.height).toBe(44)
+  await tap(page, "Undo Christina's bank")
+  await expect.poll(seen, PATIENTLY).toMatch(/^Christop/)
+})

@@ -127,11 +127,22 @@ const label = computed(() => {
   align-items: center;
 }
 
-/* On its side, the smallest phone leaves Undo little more room than the other tools. */
-@media (35rem <= width < 39rem) and (height <= 34rem) {
+/* On its side, a small phone leaves Undo little more room than the other tools, so a name takes a line of its own. */
+@media (35rem <= width < 46rem) and (height <= 34rem) {
   .button.bar-undo {
     padding: 0;
     font-size: 0.6875rem;
+    line-height: 13px;
+  }
+
+  .bar-undo small {
+    flex-wrap: wrap;
+    row-gap: 0;
+    font-size: 12px;
+  }
+
+  .bar .bar-undo .app-icon {
+    font-size: 11px;
   }
 }
 </style>

@@ -14,7 +14,9 @@ defineProps<{
   roomy: boolean
 }>()
 
-const longestWord = ({ start, end }: NameParts): number => Math.max(...(start + end).split(' ').map(widthOf))
+/** With the space after it, which is drawn too. */
+const longestWord = ({ start, end }: NameParts): number =>
+  Math.max(...(start + end).split(/(?<= )/).map(widthOf))
 </script>
 
 <template>
@@ -50,9 +52,8 @@ const longestWord = ({ start, end }: NameParts): number => Math.max(...(start + 
 }
 
 .sheet-player.roomy {
-  flex-direction: row;
+  flex-direction: row-reverse;
   align-items: center;
-  justify-content: end;
   padding-block: var(--space-1);
   font-size: 1em;
   font-weight: 700;

@@ -8,6 +8,7 @@ import { MAX_NAME_LENGTH, MAX_PLAYERS, MIN_PLAYERS } from '@/domain'
 import { dayOf } from '@/domain/days'
 import type { GameResult } from '@/domain/paper'
 import { isListed, nameKey, type Person } from '@/domain/people'
+import { useNotices } from '@/stores/notices'
 import { shownName, type Named } from '@/text/format'
 import { unreadNumber } from '@/text/number-field'
 import { PAPER } from '@/text/paper'
@@ -18,6 +19,9 @@ const { before } = defineProps<{ before?: GameResult }>()
 const emit = defineEmits<{ save: [result: Omit<GameResult, 'id'>] }>()
 
 const MOST_OFFERED = 8
+
+// Beside this form, the last result's Undo would be taken for one of this result.
+useNotices().takeBack(PAPER.saved)
 
 const people = useRegulars()
 const { fields, players, need, result } = useResultForm(before, () => people.value ?? [])
