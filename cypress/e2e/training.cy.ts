@@ -83,6 +83,7 @@ describe('training', () => {
     cy.get('.puzzle-chips button', SOLVING).first().click()
     cy.get('.puzzle-actions button:enabled').first().click()
     cy.get('.verdict')
+    cy.get('.puzzle-bar a').should('have.attr', 'href').and('contain', '#/puzzles')
     tap('Back')
     sees('No mistakes waiting', '1 put right', 'of 1 right')
 

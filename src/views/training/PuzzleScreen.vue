@@ -16,6 +16,7 @@ const { opened, progress } = usePuzzle(props.source)
   <PuzzleTable
     v-if="typeof opened === 'object'"
     :opened
+    :back
     :onward
     @back="$emit('back')"
     @next="$emit('next')"

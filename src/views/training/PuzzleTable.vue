@@ -32,7 +32,7 @@ import { GAME } from '@/text/game'
 import { useSelection } from './use-selection'
 
 /** A position as it stood, one move to make in it, and then the verdict. `onward` names the button after that. */
-const { opened } = defineProps<{ opened: OpenPuzzle; onward: string }>()
+const { opened } = defineProps<{ opened: OpenPuzzle; back: string; onward: string }>()
 defineEmits<{ back: []; next: [] }>()
 
 const settings = useSettings()
@@ -77,9 +77,14 @@ onMounted(() => focus('heading'))
   <GameFrame v-if="player" grows="stage">
     <template #top>
       <div class="puzzle-bar" data-notices="below">
-        <button class="button quiet icon" :aria-label="APP.back" @click="$emit('back')">
+        <a
+          class="button quiet icon"
+          :href="$router.resolve(back).href"
+          :aria-label="APP.back"
+          @click.exact.prevent="$emit('back')"
+        >
           <AppIcon name="back" />
-        </button>
+        </a>
         <p class="grow">
           <strong>{{ GAME.round(game) }}</strong>{{ GAME.target(game) }}
           <small class="clip soft">{{
