@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config'
 import pkg from './package.json' with { type: 'json' }
 import { catalogues } from './scripts/build/catalogues.ts'
 import { compileHints } from './scripts/build/compile-hints.ts'
+import { dropComponentNames } from './scripts/build/component-names.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
 import { manifest } from './scripts/build/manifest.ts'
 import { scopeId } from './scripts/build/scope-ids.ts'
@@ -22,6 +23,7 @@ export default defineConfig({
     }),
     catalogues(),
     compileHints(),
+    dropComponentNames(),
     contentSecurityPolicy(),
     VitePWA({
       // src/device/update.ts registers the worker.
