@@ -12,12 +12,11 @@ import {
 import { listGames, type HistoryFilter, type HistoryPage } from '@/db/history'
 import type { Loaded } from '@/db/load'
 import { everyone, listPeople } from '@/db/people'
-import { APP } from '@/text/app'
 import { DELETED, PAST_GAME } from '@/text/history'
 import { summaryOf } from '@/domain'
 import { withClearNames, type Person } from '@/domain/people'
 import { useLive } from './live'
-import { useNotices } from '@/stores/notices'
+import { undoBy, useNotices } from '@/stores/notices'
 import { useOpenGame } from '@/stores/open-game'
 
 export function useHistory(
@@ -74,5 +73,8 @@ export const removeForGood = (key: number): Promise<void> =>
 export async function removeGame(id: string): Promise<void> {
   const key = await deleteGame(db, id)
   if (key === null) return
-  useNotices().tell(PAST_GAME.deleted, { label: APP.undo, run: () => void bringBack(key) })
+  useNotices().tell(
+    PAST_GAME.deleted,
+    undoBy(() => void bringBack(key)),
+  )
 }

@@ -6,7 +6,6 @@ import { COLLECTION_NAMES, COLLECTIONS } from './collections'
 import type { Database } from './database'
 import { StorageFailure } from './failure'
 import { entriesOf } from './games'
-import { isReadable } from './paper/results'
 import { FORMAT, isUnlisted, type GameRow, type HouseRules, type SettingRow } from './rows'
 import { DEVICE_SETTINGS } from './settings'
 
@@ -89,25 +88,29 @@ export async function writeBackup(db: Database, now: number, onProgress: OnProgr
 
   /** The rows that pass. The others go under `damaged`. */
   function validRows(schema: v.GenericSchema, rows: unknown[]): unknown[] {
-    damaged.push(...rows.filter((row) => !v.is(schema, row)))
-    return rows.filter((row) => v.is(schema, row))
+    const valid: unknown[] = []
+    for (const row of rows) (v.is(schema, row) ? valid : damaged).push(row)
+    return valid
   }
+  const people = validRows(PERSON_SCHEMA, stored.people)
+  const houseRules = validRows(HOUSE_RULES_SCHEMA, stored.houseRules)
+  const collections = COLLECTION_NAMES.map((name, at) =>
+    validRows(COLLECTIONS[name], stored.collections[at] ?? []),
+  )
   const chosen = stored.settings.filter(({ key }) => !DEVICE_SETTINGS.includes(key))
   const head = [
     field('app', BACKUP_MARK),
     field('format', FORMAT),
     field('savedAt', now),
     field('settings', Object.fromEntries(chosen.map(({ key, value }) => [key, value]))),
-    field('people', validRows(PERSON_SCHEMA, stored.people)),
-    field('houseRules', validRows(HOUSE_RULES_SCHEMA, stored.houseRules)),
-    ...COLLECTION_NAMES.map((name, at) =>
-      field(name, validRows(COLLECTIONS[name], stored.collections[at] ?? [])),
-    ),
+    field('people', people),
+    field('houseRules', houseRules),
+    ...COLLECTION_NAMES.map((name, at) => field(name, collections[at])),
     field('damaged', damaged),
   ]
   const parts = [new Blob([`{${head.join(',\n')},\n"games":[`]), ...lines, new Blob(['\n]}\n'])]
   const { megabytes } = BACKUP_LIMITS
   const overLimit = new Blob(parts).size > megabytes * 1e6 ? megabytes : null
-  const results = stored.collections[COLLECTION_NAMES.indexOf('results')]?.filter(isReadable).length ?? 0
+  const results = collections[COLLECTION_NAMES.indexOf('results')]?.length ?? 0
   return { parts, games, dailies, results, damaged: damaged.length, overLimit }
 }

@@ -18,6 +18,8 @@ export interface Restored extends Record<MergeOutcome | CollectionName, number>,
   dailies: number
   /** Daily games of a date that had another attempt here already. */
   secondAttempts: number
+  /** Results from paper that were here already. */
+  knownResults: number
   houseRules: number
   settings: number
   damaged: number
@@ -79,10 +81,13 @@ export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgre
       if (row.kind === 'daily' && outcome === 'diverged') counts.secondAttempts++
     }
     await restoreLooks(db, backup.settings)
+    const people = await restorePeople(db, backup)
+    const collections = await restoreCollections(db, backup)
     return {
       ...counts,
-      ...(await restorePeople(db, backup)),
-      ...(await restoreCollections(db, backup)),
+      ...people,
+      ...collections,
+      knownResults: backup.results.length - collections.results,
       houseRules: await restoreHouseRules(db, backup),
       settings: await restoreSettings(db, backup),
       damaged: backup.damaged,

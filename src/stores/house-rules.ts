@@ -15,10 +15,9 @@ import type { HouseRules } from '@/db/rows'
 import { randomId } from '@/device/random'
 import { PRESET_IDS, presetOf, rulesKey, type Rules } from '@/domain'
 import { freeName } from '@/domain/people'
-import { APP } from '@/text/app'
 import { LADDER } from '@/text/rivals'
 import { RULE_SETS } from '@/text/rule-sets'
-import { useNotices, type Toast } from './notices'
+import { undoBy, useNotices, type Toast } from './notices'
 
 export const useHouseRules = defineStore('house-rules', () => {
   const notices = useNotices()
@@ -66,12 +65,10 @@ export const useHouseRules = defineStore('house-rules', () => {
     if (id || ids.length > 0) await notices.attempt(() => chooseHouseRules(db, id ? [...ids, id] : ids, id))
   }
 
-  const undoBy = (work: () => Promise<void>): Toast['action'] => ({
-    label: APP.undo,
-    run: () => void notices.attempt(work),
-  })
+  const attemptedUndo = (work: () => Promise<void>): Toast['action'] =>
+    undoBy(() => void notices.attempt(work))
   const putBack = ({ id, name, rules }: HouseRules): Toast['action'] =>
-    undoBy(() => putHouseRules(db, id, name, rules))
+    attemptedUndo(() => putHouseRules(db, id, name, rules))
 
   /** Rules already saved under this name are replaced, which can be undone. */
   function save(typed: string, rules: Rules, { chosen = false } = {}): Promise<void> {
@@ -93,7 +90,7 @@ export const useHouseRules = defineStore('house-rules', () => {
       await renameHouseRules(db, id, name)
       notices.tell(
         RULE_SETS.renamed(was, name),
-        undoBy(() => renameHouseRules(db, id, was)),
+        attemptedUndo(() => renameHouseRules(db, id, was)),
       )
     }, id)
   }

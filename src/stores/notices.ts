@@ -5,10 +5,12 @@ import { APP } from '@/text/app'
 
 export interface Toast {
   text: string
-  action?: { label: string; run: () => void }
+  action?: { label: string; run: () => void; undoes?: boolean }
   /** The path of the screen that it was told for, if that was still to be entered. */
   screen?: string
 }
+
+export const undoBy = (run: () => void): Toast['action'] => ({ label: APP.undo, run, undoes: true })
 
 export interface Failure {
   code: FailureCode
@@ -114,7 +116,7 @@ export const useNotices = defineStore('notices', () => {
   function enter(path: string): void {
     const isGame = path.startsWith('/game/')
     toasts.value = toasts.value.filter(({ action, screen }) =>
-      action ? !isGame || action.label !== APP.undo : screen === path,
+      action ? !(isGame && action.undoes) : screen === path,
     )
   }
 

@@ -20,12 +20,10 @@ const ifAny = (count: number, message: (values: { count: number }) => string): s
 
 export function backedUp({ games, dailies, results, damaged, overLimit }: Written): string[] {
   if (overLimit !== null) return [words.backup.overLimit({ limit: overLimit }), words.backup.deleteSome]
-  return [
-    words.backup.done({ count: games }),
-    ...ifAny(results, words.backup.results),
-    ...ifAny(dailies, words.backup.dailies),
-    ...ifAny(damaged, words.backup.damaged),
-  ]
+  const others = [...ifAny(results, words.restored.results), ...ifAny(dailies, words.restored.dailies)]
+  const things =
+    games === 0 && others.length > 0 ? others : [words.restored.games({ count: games }), ...others]
+  return [words.backup.done({ things: listed(things) }), ...ifAny(damaged, words.backup.damaged)]
 }
 
 export function restoredText(counts: Restored): string[] {
@@ -51,6 +49,7 @@ export function restoredText(counts: Restored): string[] {
   return [
     ...(changes.length > 0 ? changes : [words.restored.nothing]),
     ...ifAny(counts.known, words.restored.known),
+    ...ifAny(counts.knownResults, words.restored.knownResults),
     ...ifAny(counts.damaged, words.restored.damaged),
   ]
 }

@@ -2,6 +2,7 @@ import type { Summary } from '@/domain'
 import type { DailyAttempt } from '@/domain/daily'
 import words from '@/locales/en/home.json'
 import { listed, named, who, type Named } from './format'
+import { widthOf } from './width'
 
 const MOST_NAMED = 4
 /** So many letters of names fit on Play again. */
@@ -9,7 +10,7 @@ const MOST_LETTERS = 24
 
 /** How many of the players are named. The others are counted, which takes half the room. */
 function namedOnPlayAgain(players: Named[]): number {
-  const lettersIn = (some: Named[]): number => some.map((one) => named(one)).join('').length
+  const lettersIn = (some: Named[]): number => widthOf(some.map((one) => named(one)).join(''))
   if (players.length <= 2) return players.length
   if (players.length <= MOST_NAMED && lettersIn(players) <= MOST_LETTERS) return players.length
   return players.length > 3 && lettersIn(players.slice(0, 2)) <= MOST_LETTERS / 2 ? 2 : 1

@@ -98,3 +98,13 @@ it('keeps them after Delete, and can put back every game that was deleted', asyn
   await goBack(page, 'arrow')
   await expect.poll(() => cards(page), PATIENTLY).toBe(44)
 })
+
+it('keeps the report of a restore when the phone is turned, until it is dismissed', async () => {
+  const page = await longHistory()
+  const report = page.locator('.backup-report')
+  await page.setViewportSize({ width: 640, height: 360 })
+  await page.locator('.history-side .backup').waitFor()
+  expect(await report.innerText()).toContain('Added 45 games')
+  await tap(page, 'Dismiss')
+  await expect.poll(() => report.count(), PATIENTLY).toBe(0)
+})

@@ -1,8 +1,11 @@
 import type { Browser, BrowserContext, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest'
 import { APP } from '@/text/app'
+import { logOf, turns } from '../support/logs'
+import { present } from '../support/moves'
 import { monkeyStep } from './monkey-step'
 import { button, errorsIn, link, openHome, PATIENTLY, PHONE, press, startGame, tap } from './playing'
+import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -120,4 +123,19 @@ it('covers neither a header nor the main actions', async () => {
     await page.locator(landmark).first().waitFor()
     await expect.poll(() => page.evaluate(covered), { ...PATIENTLY, message: route }).toEqual([])
   }
+})
+
+it('neither moves nor covers a game or a mode on Home, when it goes by itself', async () => {
+  const page = await openHome(context, site.url)
+  await storeGame(page, 'stays', logOf())
+  await storeGame(page, 'goes', turns(logOf(), 10_000, 'farkle'))
+  await page.goto(`${site.url}#/history/goes`)
+  await tap(page, 'Delete')
+  await button(page, 'Undo').waitFor()
+  await page.goto(`${site.url}#/`)
+  const resume = present(await link(page, 'Resume').boundingBox())
+  const notice = present(await page.locator('.notice').boundingBox())
+  expect(notice.y + notice.height).toBeLessThanOrEqual(resume.y)
+  await tap(page, APP.dismiss)
+  expect(await link(page, 'Resume').boundingBox()).toEqual(resume)
 })

@@ -113,3 +113,15 @@ it.each(['awake', 'asleep'])('erased names do not come back from a setup form th
   await expect.poll(stored, PATIENTLY).toContain('Ben')
   expect(await stored()).not.toContain('Ottilie')
 })
+
+it('each takes the theme and the size of text that the other sets', async () => {
+  const one = await openHome(context, site.url)
+  await startGame(one, 'Keep score')
+  const two = await twinOf(one)
+  await one.goto(`${site.url}#/settings`)
+  await one.getByRole('radio', { name: 'Dark' }).click()
+  await one.getByRole('switch', { name: 'Large text' }).click()
+  await expect
+    .poll(() => two.evaluate(() => ({ ...document.documentElement.dataset })), PATIENTLY)
+    .toMatchObject({ theme: 'dark', largeText: 'true' })
+})

@@ -21,7 +21,7 @@ import { loadGame, type Loaded } from '@/db/load'
 import { gamesOn } from '@/db/shelves'
 import { finishedIds } from '@/db/statistics'
 import { EMPTY_DRAFT, newLog, resultOfCall, type Entry, type Log } from '@/domain'
-import { backedUp, faultText } from '@/text/backup'
+import { backedUp, faultText, restoredText } from '@/text/backup'
 import { CALLS } from '../support/house-calls'
 import { act, amend, change, insert, redo, sheetOf, turns, undo } from '../support/logs'
 import { BANK, call, withCalls } from '../support/moves'
@@ -75,11 +75,17 @@ describe('a backup', () => {
     })
   })
 
-  it('says that results from paper are in the file', async () => {
+  it('counts results from paper, in a backup and in a restore', async () => {
     const db = freshDatabase()
     const players = ['Ana', 'Ben'].map((name) => ({ name, total: null, won: name === 'Ana' }))
     await db.results.add({ id: 'paper', updatedAt: 1, day: '2024-03-09', players })
-    expect(backedUp(await writeBackup(db, 0, quietly))).toContain('The file also holds 1 result from paper.')
+    expect(backedUp(await writeBackup(db, 0, quietly))).toEqual(['Backed up 1 result from paper.'])
+    expect(restoredText(await restore(db, await backUp(db)))).toEqual([
+      'Nothing to add.',
+      '1 result from paper was here already.',
+    ])
+    await storeGame(db, 'g', [1000])
+    expect(backedUp(await writeBackup(db, 0, quietly))).toEqual(['Backed up 1 game and 1 result from paper.'])
   })
 
   it('counts the games that a restore will count', async () => {

@@ -3,7 +3,7 @@ import { createPinia } from 'pinia'
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { db } from '@/db/database'
 import { StorageFailure } from '@/db/failure'
-import { useNotices } from '@/stores/notices'
+import { undoBy, useNotices } from '@/stores/notices'
 
 const newNotices = () => useNotices(createPinia())
 const watchLog = () => vi.spyOn(console, 'error').mockImplementation(() => undefined)
@@ -141,7 +141,10 @@ describe('on entering another screen', () => {
   it('an Undo stays out of a game, and any other action follows', () => {
     const notices = newNotices()
     notices.tell('Not loaded', { label: 'Reload', run: () => undefined })
-    notices.tell('Result saved', { label: 'Undo', run: () => undefined })
+    notices.tell(
+      'Result saved',
+      undoBy(() => undefined),
+    )
     notices.enter('/game/abc')
     expect(notices.toast?.text).toBe('Not loaded')
   })

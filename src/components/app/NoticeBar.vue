@@ -14,11 +14,11 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ dismissFailure: []; dismissToast: []; reload: [] }>()
 
-const isShown = (): boolean => Boolean(props.failure ?? props.toast)
-const place = useClearPlace(isShown)
+const shown = (): 'failure' | 'toast' | null => (props.failure ? 'failure' : props.toast && 'toast')
+const place = useClearPlace(shown)
 
 // The page makes room by this. A `:has()` on the body would be tried again at every change to the page.
-watchEffect(() => (document.body.dataset.notice = isShown() && !props.inDialog ? place.value.kind : ''))
+watchEffect(() => (document.body.dataset.notice = shown() && !props.inDialog ? place.value.kind : ''))
 
 // A live region speaks when it changes, so the same words twice need a new node.
 const announced = ref(0)
@@ -73,7 +73,7 @@ function act(): void {
 
 .notices.under-header {
   position: fixed;
-  inset: var(--offset) 0 auto;
+  inset: max(var(--offset), env(safe-area-inset-top)) 0 auto;
 }
 
 .notices.over-actions {
@@ -86,7 +86,7 @@ function act(): void {
   --page-end: 10rem;
 }
 
-/* Home has its actions in the middle, so there a notice takes room of its own, at the top. */
+/* Home has its actions in the middle, so there a failure takes room of its own, at the top. */
 :global([data-notice='in-flow']) {
   display: flex;
   flex-direction: column-reverse;

@@ -7,22 +7,24 @@ export interface Place {
 }
 
 /** A screen says in `data-notices` which of its parts a notice goes below, within or above. */
-function measure(): Place {
+function measure(passes: boolean): Place {
   const edges = (notices: 'below' | 'within' | 'above'): DOMRect | undefined =>
     document.querySelector(`[data-notices="${notices}"]`)?.getBoundingClientRect()
   // A game fills the window and has its actions below, so only its scores can be spared.
   const header = edges('below')
   if (header) return { kind: 'under-header', offset: Math.max(0, header.bottom) }
   if (edges('within')) return { kind: 'over-actions', offset: edges('above')?.height ?? 0 }
-  return { kind: 'in-flow', offset: 0 }
+  // One that goes by itself lies over Home's title, or the buttons would move as it went.
+  return { kind: passes ? 'under-header' : 'in-flow', offset: 0 }
 }
 
-/** Where a notice covers neither the screen's header nor its main actions. Measured only while `needed`. */
-export function useClearPlace(needed: () => boolean): Readonly<Ref<Place>> {
+/** Where a notice covers neither the screen's header nor its main actions. Measured only while one is `shown`. */
+export function useClearPlace(shown: () => 'failure' | 'toast' | null): Readonly<Ref<Place>> {
   const place = shallowRef<Place>({ kind: 'over-actions', offset: 0 })
   watchEffect((onCleanup) => {
-    if (!needed()) return
-    const update = (): void => void (place.value = measure())
+    const notice = shown()
+    if (!notice) return
+    const update = (): void => void (place.value = measure(notice === 'toast'))
     const changes = new MutationObserver(update)
     // A change of class too, since the notice moves the screen when it leaves the flow.
     changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['class'] })

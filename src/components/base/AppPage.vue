@@ -92,6 +92,22 @@ const { back = '/' } = defineProps<{
   }
 }
 
+/* A phone on its side has little height to give. */
+@media screen and (width >= 35rem) and (height <= 34rem) {
+  .page-head {
+    padding-block: var(--space-1);
+  }
+
+  .page-actions {
+    padding-block: var(--space-1) max(var(--space-2), env(safe-area-inset-bottom));
+  }
+
+  .preview .page-body {
+    grid-template-columns: min(var(--choices, 22rem), 38%) minmax(0, 1fr);
+    align-items: start;
+  }
+}
+
 @media print {
   .page,
   .page.wide,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { APP } from '@/text/app'
 import { BACKUP } from '@/text/backup'
 import AppIcon from '../base/AppIcon.vue'
 import WorkBar from './WorkBar.vue'
@@ -10,7 +11,7 @@ defineProps<{
   /** A backup is ready, and needs a tap to be saved. */
   waiting: boolean
 }>()
-const emit = defineEmits<{ backUp: []; save: []; restore: [file: File] }>()
+const emit = defineEmits<{ backUp: []; save: []; restore: [file: File]; dismiss: [] }>()
 
 function choose(event: Event): void {
   const input = event.target as HTMLInputElement
@@ -35,8 +36,15 @@ function choose(event: Event): void {
       <slot />
     </div>
     <div v-if="work || report" class="backup-report paper" :class="{ refused: report?.ok === false }">
-      <WorkBar v-if="work" :label="BACKUP.tasks[work.task]" :done="work.done" />
-      <p v-for="line in report?.lines" v-else :key="line">{{ line }}</p>
+      <WorkBar v-if="work" class="grow" :label="BACKUP.tasks[work.task]" :done="work.done" />
+      <template v-else>
+        <div class="grow">
+          <p v-for="line in report?.lines" :key="line">{{ line }}</p>
+        </div>
+        <button v-if="!waiting" class="button quiet icon" :aria-label="APP.dismiss" @click="emit('dismiss')">
+          <AppIcon name="close" />
+        </button>
+      </template>
     </div>
     <button v-if="waiting && !work" class="button primary" @click="emit('save')">
       {{ BACKUP.save }}
@@ -63,10 +71,19 @@ function choose(event: Event): void {
 }
 
 .backup-report {
+  display: flex;
+  align-items: center;
   padding: var(--space-2) var(--space-3);
   border: 1px solid var(--line);
   border-radius: var(--radius);
   font-size: var(--text-s);
+}
+
+.backup-report .button {
+  flex: none;
+  align-self: start;
+  margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));
+  margin-inline-start: 0;
 }
 
 .backup-report.refused {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { chase, type Game } from '@/domain'
+import { chase, seated, type Game } from '@/domain'
 import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
 import { useNameRoom } from '../people/use-name-room'
 
@@ -12,7 +12,11 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
 </script>
 
 <template>
-  <section class="final-turns-banner" :aria-label="FINAL_TURNS.title(game)">
+  <section
+    class="final-turns-banner"
+    :class="{ crowded: seated(game).length > 9 }"
+    :aria-label="FINAL_TURNS.title(game)"
+  >
     <p class="final-turns-head">
       <strong>{{ FINAL_TURNS.title(game) }}</strong>
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
@@ -54,6 +58,13 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
 
 .final-turns-need::first-letter {
   text-transform: uppercase;
+}
+
+/* Four rows of scores need the height more, and their tiles show who is still to play. */
+@media (height < 42rem) {
+  .crowded .final-turns-who {
+    display: none;
+  }
 }
 
 @media (height <= 34rem) {

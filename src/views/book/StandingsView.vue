@@ -161,7 +161,7 @@ const print = (): void => window.print()
   padding-block: var(--space-1);
 }
 
-@media screen and (width >= 52rem) {
+@media screen and (width >= 52rem) and (height > 34rem) {
   .standings-page {
     --choices: 17rem;
   }

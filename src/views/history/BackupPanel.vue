@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { onUnmounted } from 'vue'
+import { onBeforeRouteLeave } from 'vue-router'
 import BackupControls from '@/components/data/BackupControls.vue'
 import { useBackup } from '@/stores/backup'
 import NamesakeOffers from './NamesakeOffers.vue'
 
 const backup = useBackup()
-onUnmounted(backup.dismiss)
+// Not on unmounting, since History makes a new panel when the phone is turned.
+onBeforeRouteLeave(backup.dismiss)
 </script>
 
 <template>
@@ -16,6 +17,7 @@ onUnmounted(backup.dismiss)
     @save="backup.saveWaiting"
     @back-up="backup.backUp"
     @restore="backup.restore"
+    @dismiss="backup.dismiss"
     ><template v-if="$slots.default" #default><slot /></template
   ></BackupControls>
   <NamesakeOffers v-if="backup.namesakes.length > 0" :namesakes="backup.namesakes" />

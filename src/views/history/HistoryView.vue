@@ -27,7 +27,7 @@ const hasDeleted = useHasDeletedGames()
 const page = useHistory(() => ({ mode: mode.value, person: person.value, limit: limit.value }))
 const filtered = computed(() => mode.value !== 'all' || person.value !== '')
 /** The filters and the backup then stand beside the games. */
-const roomy = useMediaQuery('(width >= 60rem)')
+const roomy = useMediaQuery('(width >= 60rem), (width >= 35rem) and (height <= 34rem)')
 
 const days = computed(() => {
   const byDay = new Map<string, HistoryPage['entries']>()
@@ -166,8 +166,8 @@ const days = computed(() => {
 }
 
 .stack.roomy {
-  grid-template-columns: minmax(0, 1fr) 18.5rem;
-  column-gap: var(--space-5);
+  grid-template-columns: minmax(0, 1fr) min(18.5rem, 42%);
+  column-gap: min(var(--space-5), 2.5vw);
   align-items: start;
 }
 

@@ -6,8 +6,7 @@ import RulesPicker from '@/components/setup/RulesPicker.vue'
 import { checkRules, frozenRules, type Rules } from '@/domain'
 import { forecast, type Forecast } from '@/domain/strategy'
 import { useHouseRules } from '@/stores/house-rules'
-import { useNotices } from '@/stores/notices'
-import { APP } from '@/text/app'
+import { undoBy, useNotices } from '@/stores/notices'
 import { warningText } from '@/text/forecast'
 import { isolated, withDots } from '@/text/format'
 import { RULE_SETS } from '@/text/rule-sets'
@@ -70,7 +69,10 @@ function pick(picked: Rules, savedId: string | null): void {
   void houseRules.choose(picked, savedId)
   if (houseRules.hasName(left)) return
   houseRules.unsavedRules = left
-  notices.tell(RULE_SETS.putAside, { label: APP.undo, run: () => (rules.value = left) })
+  notices.tell(
+    RULE_SETS.putAside,
+    undoBy(() => (rules.value = left)),
+  )
 }
 
 /** Rules that have no name yet are saved under `name`. */

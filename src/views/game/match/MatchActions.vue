@@ -106,7 +106,7 @@ function play(then: 'roll' | 'bank'): void {
 }
 
 .match-actions .button.long {
-  font-size: var(--text-m);
+  font-size: min(var(--text-m), max(16px, 4.5vmin));
 }
 
 .ended {
