@@ -121,6 +121,7 @@ export function adviceText({ basis, options }: Advice, game: Game): string {
   if (!other) return words.coach.onlyMove(advised)
   if ([best, other].every(({ move }) => sureResult(game, move) === 'wins'))
     return words.coach.winsEitherWay(advised)
+  if (worth(other) === advised.worth) return words.coach.closeCall(advised)
   const { kind, ...values } = told(other.move, game.rules, forcedEnd(game, other.move))
   const instead = inShort(best, other, game) ?? kind
   return words.coach.bestMove({ ...advised, ...values, instead, otherWorth: worth(other) })

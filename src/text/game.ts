@@ -17,7 +17,7 @@ import { aimOf, needText, sittingOutText, turnInShort } from './news'
 import { namesAmong, whoAmong } from './short-names'
 
 /** The letters of a name that fit on the smallest phone. A screen with more room shows more. */
-export const FEWEST_LETTERS = { inAList: 9, inALine: 11, onBank: 12 }
+export const FEWEST_LETTERS = { inAList: 9, inALine: 11, onBank: 12, inTwoLines: 15 }
 
 /** What both modes say. */
 export const GAME = {

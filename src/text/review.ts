@@ -1,4 +1,13 @@
-import { isLastTurn, scoreKeep, summaryOf, type Action, type Game, type Log, type Player } from '@/domain'
+import {
+  isLastTurn,
+  scoreKeep,
+  summaryOf,
+  type Action,
+  type Game,
+  type Log,
+  type Player,
+  type PlayerId,
+} from '@/domain'
 import { fortuneOf, mostSwayed, storyOf } from '@/domain/stats'
 import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from '@/domain/stats'
 import { forcedEnd, type Move } from '@/domain/strategy/move'
@@ -49,8 +58,10 @@ export function storyText(log: Log): string {
   }
 }
 
-export function luckText(review: Review): string | undefined {
-  const swayed = mostSwayed(review)
+/** Of the CPUs, only the luck of one who is `ahead` is news. */
+export function luckText(review: Review, ahead: PlayerId[] = []): string | undefined {
+  const matters = ({ player }: Verdict): boolean => !player.cpu || ahead.includes(player.id)
+  const swayed = mostSwayed({ ...review, verdicts: review.verdicts.filter(matters) })
   return swayed && (swayed.luck > 0 ? words.review.diceWith : words.review.diceAgainst)(who(swayed.player))
 }
 

@@ -1,28 +1,32 @@
 <script setup lang="ts">
-/** Figures by name. The first heading is that of the names. A wide table scrolls inside its card. */
+/**
+ * Figures by name. The first heading is that of the names. A wide table scrolls inside its card.
+ * One that is `stacked` has each name above its figures on a phone, and spells out the roles that this would lose.
+ */
 defineProps<{
   label: string
+  stacked?: boolean
   headings: string[]
   rows: { name: string; cells: string[] }[]
 }>()
 </script>
 
 <template>
-  <div class="figure-table" role="group" :aria-label="label" tabindex="0">
-    <table>
+  <div class="figure-table" :class="{ stacked }" role="group" :aria-label="label" tabindex="0">
+    <table role="table">
       <thead>
-        <tr>
-          <th v-for="(heading, at) in headings" :key="at" class="soft" scope="col">
+        <tr role="row">
+          <th v-for="(heading, at) in headings" :key="at" class="soft" role="columnheader" scope="col">
             <bdi>{{ heading }}</bdi>
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ name, cells }, row) in rows" :key="row">
-          <th scope="row">
+        <tr v-for="({ name, cells }, row) in rows" :key="row" role="row">
+          <th role="rowheader" scope="row">
             <bdi>{{ name }}</bdi>
           </th>
-          <td v-for="(cell, at) in cells" :key="at">{{ cell }}</td>
+          <td v-for="(cell, at) in cells" :key="at" role="cell">{{ cell }}</td>
         </tr>
       </tbody>
     </table>
@@ -68,5 +72,32 @@ defineProps<{
 
 .figure-table tbody tr {
   border-top: 1px solid var(--line);
+}
+
+@media (width < 30rem) {
+  .stacked tr {
+    display: flex;
+    flex-wrap: wrap;
+    padding-block: var(--space-1);
+  }
+
+  .stacked tr > :is(th, td) {
+    flex: 1 1 0;
+    padding: 0;
+    white-space: normal;
+  }
+
+  .stacked tr > th:first-child {
+    flex-basis: 100%;
+  }
+
+  .stacked thead th:first-child {
+    height: 0;
+    overflow: hidden;
+  }
+
+  .stacked tbody bdi {
+    max-width: none;
+  }
 }
 </style>

@@ -5,7 +5,7 @@ import EmptyTable from '../history/EmptyTable.vue'
 </script>
 
 <template>
-  <EmptyTable class="empty-book" :title="BOOK.empty" :hint="BOOK.emptyHint">
+  <EmptyTable class="empty-book" :title="BOOK.empty" :hint="BOOK.whatCounts">
     <RouterLink class="button primary" to="/new/table">{{ HOME.keepScore }}</RouterLink>
     <RouterLink class="button" to="/results/new">{{ BOOK.addResult }}</RouterLink>
     <RouterLink class="button" to="/import">{{ BOOK.import }}</RouterLink>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { chase, seated, type Game } from '@/domain'
 import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
@@ -8,6 +9,9 @@ import { useNameRoom } from '../people/use-name-room'
 const props = defineProps<{ game: Game }>()
 const race = computed(() => chase(props.game))
 const room = useNameRoom(useTemplateRef('line'))
+/** With height to spare, the line wraps before it cuts an ordinary name. */
+const wraps = useMediaQuery('(height >= 46rem)')
+const fewest = computed(() => FEWEST_LETTERS[wraps.value ? 'inTwoLines' : 'inAList'])
 const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
 </script>
 
@@ -22,7 +26,9 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
     <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
-    <p v-if="race" ref="line" class="clip final-turns-who">{{ who(room(who, FEWEST_LETTERS.inAList)) }}</p>
+    <p v-if="race" ref="line" class="final-turns-who" :class="{ clip: !wraps }">
+      {{ who(room(who, fewest)) }}
+    </p>
   </section>
 </template>
 

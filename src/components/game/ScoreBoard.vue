@@ -59,7 +59,7 @@ const style = computed(() => {
   const tile = tileLength(box.value.width / box.value.rem, columns)
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
   const least = `calc(${rows * SMALLEST_TILE.height}px + ${(rows - 1) * TILE_GAP}rem)`
-  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tile}rem; --figure: ${total * ems.value}rem`
+  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tile}rem; --tile-height: ${tileHeight}rem; --figure: ${total * ems.value}rem`
 })
 const tiles = computed(() => {
   const { game } = props

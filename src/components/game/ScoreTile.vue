@@ -151,7 +151,7 @@ const counting = useCounting(
   font-size: clamp(
     min(1em, max(0.75em, 12px)),
     (var(--tile) - var(--beside-name)) * 1.5 / var(--letters),
-    1em
+    var(--largest-name, 1em)
   );
   font-weight: 600;
 }
@@ -258,6 +258,8 @@ const counting = useCounting(
 .score.as-small {
   --token: 1.15em;
   --beside-name: calc(8px + 1.65em);
+  /* Where the width holds the total back, the name takes the spare height. */
+  --largest-name: max(1em, min(0.9rem, (var(--tile-height) - var(--total)) * 0.42));
   grid-template: 'token name notes' auto 'total total total' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   column-gap: 2px;
   padding: 0.05em 0.25em 0.1em;
@@ -279,7 +281,7 @@ const counting = useCounting(
   grid-area: total;
   justify-self: end;
   color: var(--fg-soft);
-  font-size: clamp(9px, 0.72em, 10px);
+  font-size: clamp(9px, (var(--tile) - var(--figure) - 0.75rem) / 3.2, var(--total) * 0.7);
   font-weight: 500;
   letter-spacing: -0.04em;
   word-spacing: -0.2em;

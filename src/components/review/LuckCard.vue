@@ -44,7 +44,7 @@ const farkleRows = computed(() =>
       <p class="soft">{{ review.forPoints ? REVIEW.pointsHint : REVIEW.verdictHint }}</p>
     </FoldOut>
     <FoldOut v-if="farkles.length > 0" :title="REVIEW.farkles">
-      <FigureTable :label="REVIEW.farkles" :headings="REVIEW.farkleHeadings" :rows="farkleRows" />
+      <FigureTable :label="REVIEW.farkles" :headings="REVIEW.farkleHeadings" :rows="farkleRows" stacked />
       <p class="soft">{{ REVIEW.farkleHint }}</p>
     </FoldOut>
   </section>

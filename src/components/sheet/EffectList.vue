@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Effect, Game } from '@/domain'
 import type { Look } from '@/domain/people'
 import { CORRECTION, effectText } from '@/text/sheet'
@@ -6,6 +7,11 @@ import PlayerToken from '../people/PlayerToken.vue'
 
 /** What a correction would do to `game`, whose players have these `looks`. */
 const props = defineProps<{ effects: Effect[]; game: Game; looks: Look[] }>()
+
+/** What becomes of the game comes first, since a long list runs out of sight. */
+const FIRST: Effect['kind'][] = ['result', 'game-reopens', 'play-off', 'final-turns']
+const isFirst = ({ kind }: Effect): number => Number(FIRST.includes(kind))
+const ordered = computed(() => props.effects.toSorted((a, b) => isFirst(b) - isFirst(a)))
 
 const lookOf = (id: string): Look | undefined =>
   props.looks[props.game.players.findIndex((player) => player.id === id)]
@@ -16,7 +22,7 @@ const lookOf = (id: string): Look | undefined =>
     <section v-if="effects.length > 0" class="effects" :aria-label="CORRECTION.effect">
       <h3 class="label">{{ CORRECTION.effect }}</h3>
       <ul>
-        <li v-for="(effect, at) in effects" :key="at" :class="{ major: effect.kind !== 'total' }">
+        <li v-for="(effect, at) in ordered" :key="at" :class="{ major: effect.kind !== 'total' }">
           <PlayerToken v-if="effect.kind === 'total'" :look="lookOf(effect.player.id)" />
           {{ effectText(effect, game) }}
         </li>

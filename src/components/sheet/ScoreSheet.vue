@@ -153,7 +153,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   flex: auto;
   flex-direction: column;
   min-height: 0;
-  overflow: auto;
+  overflow: hidden auto;
   outline-offset: -3px;
   /* The columns are sized by the width, so that must not change with their height. */
   scrollbar-gutter: stable;
@@ -163,6 +163,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
 
 /* A shade beside the round numbers tells of columns under them. Until there are any, paper lies over it. */
 .sheet.wide {
+  overflow-x: auto;
   background:
     linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
     linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat;
@@ -275,7 +276,8 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
 
 /* On paper nothing scrolls, and the columns are those of the page. */
 @media print {
-  .sheet {
+  .sheet,
+  .sheet.wide {
     display: block;
     overflow: visible;
     background: none;

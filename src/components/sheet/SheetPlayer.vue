@@ -49,6 +49,7 @@ const longestWord = ({ start, end }: NameParts): number =>
 /* A long word shrinks a little before it is cut. */
 .sheet-player:not(.roomy) > .short-name {
   font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters), 1em);
+  letter-spacing: -0.03em;
 }
 
 .sheet-player.roomy {

@@ -45,6 +45,7 @@ const pathOf = ({ id, isPaper }: Score): string =>
         </span>
       </li>
     </ul>
+    <p v-if="held.length > 0" class="soft">{{ BOOK.whatCounts }}</p>
   </BookPage>
 </template>
 

@@ -13,7 +13,7 @@ import { championsOf, COLUMNS, contested, isBackwards, scoresIn, sortedBy } from
 import { dateOf, stageOf, standingsOf, type Column } from '@/domain/book'
 import { fileName } from '@/text/backup'
 import { BOOK, datesText, STANDINGS, standingsRows } from '@/text/book'
-import { withDots } from '@/text/format'
+import { sentences, withDots } from '@/text/format'
 import { RESULT, SHARING } from '@/text/result'
 import { widthOf } from '@/text/width'
 import { saveCsv, usePictureSharing } from '../history/use-sharing'
@@ -87,7 +87,7 @@ const print = (): void => window.print()
         <section v-if="lines.length > 0" class="card paper standings-card">
           <StandingsTable :lines="shown" :sorted :reversed @sort="sortBy" />
           <footer class="soft">
-            <p>{{ STANDINGS.how }}</p>
+            <p>{{ sentences([BOOK.whatCounts, STANDINGS.how]) }}</p>
             <p class="row" aria-hidden="true">
               <span v-for="(name, finish) in STANDINGS.finishes" :key="finish">
                 <FormDots :form="[finish]" /> {{ name }}

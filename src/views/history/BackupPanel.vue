@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { onBeforeRouteLeave } from 'vue-router'
+import { onUnmounted } from 'vue'
+import { useRoute } from 'vue-router'
 import BackupControls from '@/components/data/BackupControls.vue'
 import { useBackup } from '@/stores/backup'
 import NamesakeOffers from './NamesakeOffers.vue'
 
 const backup = useBackup()
-// Not on unmounting, since History makes a new panel when the phone is turned.
-onBeforeRouteLeave(backup.dismiss)
+const route = useRoute()
+const { path } = route
+// History also makes a new panel when the phone is turned.
+onUnmounted(() => route.path !== path && backup.dismiss())
 </script>
 
 <template>

@@ -9,7 +9,7 @@ import TurnStepper from '@/components/review/TurnStepper.vue'
 import { useLooks } from '@/composables/looks'
 import { useReview } from '@/composables/review'
 import { useSolution } from '@/composables/solver'
-import { playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
+import { frontRunners, playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
 import {
   farkleCounts,
   lessonsOf,
@@ -83,7 +83,7 @@ const chart = computed(() => ({
 </script>
 
 <template>
-  <ResultHead :summary :title="story" :detail="review && luckText(review)" />
+  <ResultHead :summary :title="story" :detail="review && luckText(review, frontRunners(log.game))" />
   <div class="review">
     <div class="review-column">
       <div v-if="!review && seeksLessons" class="card paper review-first">

@@ -36,7 +36,7 @@ const shown = computed(() => (lines.value.length > most ? most - 2 : most))
     >
       <PlayerToken :look :cpu />
       <ShortName v-if="parts" v-bind="parts" />
-      <span v-if="rank === null || cpu" class="soft">{{
+      <span v-if="rank === null || cpu" class="soft clip" :class="{ strength: rank !== null }">{{
         rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : HISTORY.left
       }}</span>
       <template v-if="won">
@@ -64,6 +64,13 @@ const shown = computed(() => (lines.value.length > most ? most - 2 : most))
 
 .totals-list li > .soft {
   flex: none;
+  font-weight: 400;
+}
+
+/* It gives way before the name, since the token shows it too. */
+.totals-list li > .strength {
+  flex: 1000 1 0;
+  max-width: max-content;
 }
 
 .totals-list .won {

@@ -52,7 +52,7 @@ async function start(): Promise<void> {
   display: -webkit-box;
   overflow: hidden;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
   font-size: var(--text-s);
   font-weight: 400;
 }

@@ -8,6 +8,7 @@ import PictureCard from '@/components/learn/PictureCard.vue'
 import { useFilter } from '@/composables/filter'
 import type { PuzzleSource } from '@/composables/training/puzzle'
 import { usePuzzles, type MistakePuzzle } from '@/composables/training/puzzles'
+import { MAX_PLAYERS } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { YOU } from '@/text/format'
 import { LEARN } from '@/text/learn'
@@ -20,8 +21,8 @@ import PuzzleScreen from './PuzzleScreen.vue'
 defineEmits<{ leave: [to: string] }>()
 
 const LETTERS_ON_A_CHIP = 16
-/** Anyone else reaches their puzzles from their own page. */
-const MOST_CHIPS = 8
+/** A full table. Anyone else reaches their puzzles from their own page. */
+const MOST_CHIPS = MAX_PLAYERS
 
 const route = useRoute()
 const router = useRouter()

@@ -165,6 +165,10 @@ onMounted(() => focus('heading'))
   line-height: 1.15;
 }
 
+.puzzle-bar > p {
+  font-size: min(1em, max(16px, 4.2vmin));
+}
+
 .puzzle-bar small {
   display: block;
 }

@@ -91,6 +91,12 @@ describe('what a review leaves out as trivial', () => {
     ])
   })
 
+  it('the luck of a CPU that is not ahead', () => {
+    const player = { ...judged.verdicts[0].player, cpu: 'easy' }
+    const review = { ...withLuck(0), verdicts: [{ ...judged.verdicts[0], player, luck: 0.3 }] }
+    expect([luckText(review), luckText(review, [player.id])]).toEqual([undefined, 'The dice were kind to A.'])
+  })
+
   it('praise for a few decisions among many typed turns', () => {
     const among = (typed: number): Review => ({
       ...judged,
