@@ -1,9 +1,11 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { newLog } from '@/domain'
-import { turns } from '../support/logs'
+import { newLog, PRESETS } from '@/domain'
+import { act, change, turns } from '../support/logs'
+import { roll } from '../support/moves'
 import { backupGame, backupText, person, setupOf } from '../support/history-sample'
 import { link, openHome, PATIENTLY, PHONE, tap } from './playing'
+import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 /** Longer than the time in which a second tap is taken for half of a double tap. */
@@ -107,4 +109,18 @@ it('keeps the report of a restore when the phone is turned, until it is dismisse
   expect(await report.innerText()).toContain('Added 45 games')
   await tap(page, 'Dismiss')
   await expect.poll(() => report.count(), PATIENTLY).toBe(0)
+})
+
+it('shows every column of the farkle table on a small phone with large text', async () => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url, { largeText: true })
+  const start = newLog({ rules: PRESETS.classic, players: ['Christopher', 'Di'], dice: 'digital' })
+  const log = Array.from({ length: 6 }).reduce((last) => act(last, roll('223346')), start)
+  await storeGame(page, 'unlucky', change(log, { type: 'end', counts: false }))
+  await page.goto(`${site.url}#/game/unlucky/review`)
+  await page.getByText('Farkles against the odds').click()
+  const table = page.getByRole('group', { name: 'Farkles against the odds' })
+  await table.getByRole('cell', { name: '3 (many)' }).first().waitFor()
+  expect(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
 })

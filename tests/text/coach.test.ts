@@ -26,6 +26,12 @@ describe("the coach's sentence", () => {
     )
   })
 
+  it('says so where even the decimal is the same', () => {
+    expect(said(kept, 'exact', [BANK, 0.4772], [ROLL, 0.4769])).toBe(
+      'Bank: 47.7% to win. Another move is about as good.',
+    )
+  })
+
   it('promises no chance to win when it goes by points', () => {
     expect(said(kept, 'points', [BANK, 1000], [ROLL, 912.4])).toBe(
       'Bank: 1,000 on average, against 912 if you roll.',

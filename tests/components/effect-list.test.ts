@@ -1,0 +1,19 @@
+// @vitest-environment happy-dom
+import { mount } from '@vue/test-utils'
+import { expect, it } from 'vitest'
+import EffectList from '@/components/sheet/EffectList.vue'
+import { effectsOf } from '@/domain'
+import { amend, logOf, turns } from '../support/logs'
+
+it('says that a correction ends the game before it lists the turns that stop counting', () => {
+  const log = turns(logOf(), 500, 600, 700, 800)
+  const effects = effectsOf(log, amend(log, 0, 10_000))
+  const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
+  expect(list.findAll('li').map((item) => item.text())).toEqual([
+    'The game is over: A wins',
+    "A's 700 in round 2 stops counting",
+    "B's 800 in round 2 stops counting",
+    'A: 1,200 → 10,000',
+    'B: 1,400 → 600',
+  ])
+})
