@@ -55,7 +55,7 @@ export function useDeletedGames(): { games: ShallowRef<DeletedGame[] | undefined
 export function useHasDeletedGames(): ShallowRef<boolean | undefined> {
   // They are no longer listed either way, so a failure can wait for the next visit.
   void dropExpired(db).catch(() => undefined)
-  return useLive(() => async () => (await db.read(() => db.deleted.count())) > 0)
+  return useLive(() => async () => (await listDeleted(db)).length > 0)
 }
 
 export function bringBack(key: number): Promise<void> {

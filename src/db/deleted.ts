@@ -41,14 +41,23 @@ function rowOf({ game: { entries, ...row } }: DeletedRow): GameRow {
   return game?.status === 'ready' ? rowFor(row, game.log, row.updatedAt) : row
 }
 
-/** The last deleted first. */
+/** Whether a restore has brought back all that this copy holds. */
+async function isBack(db: Database, { game }: DeletedRow): Promise<boolean> {
+  if (!(await db.games.get(game.id))) return false
+  const entries = await entriesOf(db, game.id)
+  return JSON.stringify(entries.slice(0, game.length)) === JSON.stringify(game.entries)
+}
+
+/** The last deleted first, without those that are back in History. */
 export async function listDeleted(db: Database, now = Date.now()): Promise<DeletedGame[]> {
-  const kept = await db.read(() =>
-    db.deleted
+  const kept = await db.read(async () => {
+    const all = await db.deleted
       .where('deletedAt')
       .above(now - DAYS_KEPT * DAY_MS)
-      .toArray(),
-  )
+      .toArray()
+    const back = await Promise.all(all.map((deleted) => isBack(db, deleted)))
+    return all.filter((_, at) => !back[at])
+  })
   const remarks = await db.read(() => db.remarks.bulkGet(kept.map(({ game }) => game.id)))
   const games = kept.map((deleted, at) => {
     const row = rowOf(deleted)

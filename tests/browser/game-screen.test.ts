@@ -286,3 +286,14 @@ it('has no :has() on the parts of a game or above them, where every tap would tr
   expect(all).not.toEqual([])
   expect(tried).toEqual([])
 })
+
+it('gives no advice while dead dice hold the tray', async () => {
+  const page = await game(PHONE, { coach: true })
+  const coach = page.getByRole('button', { name: /^Coach/ })
+  await tap(page, 'Add a 1')
+  await coach.waitFor()
+  await tap(page, 'Add a 4', 'Add a 4')
+  await expect.poll(() => coach.count(), PATIENTLY).toBe(0)
+  await tap(page, 'One more 4')
+  await coach.waitFor()
+})

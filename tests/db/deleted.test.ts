@@ -80,6 +80,23 @@ it.each([
   )
 })
 
+it.each([
+  ['all of it', [300, 50], 0],
+  ['more of it', [300, 50, 100], 0],
+  ['an earlier state', [300], 1],
+  ['another version', [300, 100], 1],
+])(
+  'lists a game only while it holds something, when a restore has brought back %s',
+  async (_what, played, listed) => {
+    const [db, other] = [freshDatabase(), freshDatabase()]
+    await storeGame(db, 'g', [300, 50])
+    await storeGame(other, 'g', played)
+    await deleted(db, 'g')
+    await restore(db, await backUp(other))
+    expect(await listDeleted(db, 0)).toHaveLength(listed)
+  },
+)
+
 it('puts a damaged game back beside its restored self', async () => {
   const db = await twoGames()
   const file = await backUp(db)

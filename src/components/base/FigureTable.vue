@@ -36,6 +36,10 @@ defineProps<{
 <style scoped>
 .figure-table {
   overflow-x: auto;
+  /* A shade tells of columns out of sight. At their end, paper lies over it. */
+  background:
+    linear-gradient(var(--paper), var(--paper)) right / 1.5rem 100% no-repeat local,
+    linear-gradient(to left, var(--line), transparent) right / 1.25rem 100% no-repeat;
 }
 
 .figure-table table {
@@ -58,8 +62,11 @@ defineProps<{
 }
 
 .figure-table th:first-child {
+  position: sticky;
+  left: 0;
   min-width: 5.5em;
-  padding-inline: 0;
+  padding-inline: 0 var(--space-1);
+  background: var(--paper);
   text-align: start;
 }
 

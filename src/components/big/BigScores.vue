@@ -28,6 +28,7 @@ const rows = computed(() => {
     up: player === playerUp(game),
     rank: over && !game.abandoned && !playedAlone(game) ? rankOf(game, player) : null,
     streak: over || !rules.penalty ? 0 : player.streak,
+    offBoard: !over && rules.opening > 0 && !player.onBoard,
     leads: !over && ahead.includes(player.id),
     run: `${100 * shareOfGame(game, player)}%`,
   }))
@@ -37,9 +38,9 @@ const rows = computed(() => {
 <template>
   <ol class="big-scores" :style="{ '--rows': rows.length }" :aria-label="GAME.scores">
     <li
-      v-for="{ id, parts, look, cpu, total, status, streak, up, rank, leads, run } in rows"
+      v-for="{ id, parts, look, cpu, total, status, streak, up, rank, leads, offBoard, run } in rows"
       :key="id"
-      :class="{ lit: up || rank === 1, leads }"
+      :class="{ lit: up || rank === 1, leads, 'off-board': offBoard }"
       :data-colour="look?.colour"
       :aria-current="up || undefined"
     >
@@ -54,6 +55,9 @@ const rows = computed(() => {
             :style="{ '--letters': widthOf(parts.start + parts.end) }"
           />
           <span v-if="leads" role="img" :aria-label="GAME.leader"><AppIcon name="star" /></span>
+          <span v-else-if="offBoard" class="big-lock" role="img" :aria-label="GAME.notOnBoard"
+            ><AppIcon name="lock"
+          /></span>
         </span>
         <small v-if="!rank && status === 'sitting-out'">{{ GAME.sittingOut }}</small>
         <small v-else-if="streak > 0" class="big-streak">
@@ -124,7 +128,7 @@ const rows = computed(() => {
   margin-block: -0.1em;
 }
 
-.leads .big-name {
+:is(.leads, .off-board) .big-name {
   --star: 0.9em;
 }
 
@@ -144,6 +148,11 @@ const rows = computed(() => {
   color: var(--fg-accent);
   fill: currentColor;
   font-size: 0.55em;
+}
+
+.big-scores .big-lock .app-icon {
+  color: inherit;
+  fill: none;
 }
 
 .big-scores small {

@@ -64,7 +64,10 @@ const counting = useCounting(
     <strong class="score-total" :data-counting="counting === null ? undefined : points(counting)">{{
       points(total)
     }}</strong>
-    <span class="score-notes" :class="{ yields: farkles && !away && kind !== 'small' }">
+    <span
+      class="score-notes"
+      :class="{ yields: farkles && !away && kind !== 'small', low: total === 0 && chance === undefined }"
+    >
       <AppIcon v-if="leads" class="score-star" name="star" />
       <template v-if="kind === 'small'">
         <AppIcon v-if="away || offBoard" :name="away ? 'pause' : 'lock'" />
@@ -275,6 +278,12 @@ const counting = useCounting(
   gap: 0;
   height: 1em;
   font-size: 0.9em;
+}
+
+/* Beside a total of 0 the marks take no room from the name. */
+.score.as-small .score-notes.low {
+  grid-area: total;
+  justify-self: end;
 }
 
 .score.as-small .score-chance {

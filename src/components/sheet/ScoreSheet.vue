@@ -114,7 +114,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
           </tr>
         </tbody>
         <tbody role="rowgroup">
-          <tr role="row">
+          <tr v-if="(up && number === game.round) || Object.keys(turns).length > 0" role="row">
             <th role="rowheader" scope="row" class="sheet-round">{{ number }}</th>
             <td v-for="{ id, name } in game.players" :key="id" role="cell">
               <SheetCell
@@ -154,6 +154,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   flex-direction: column;
   min-height: 0;
   overflow: hidden auto;
+  background: var(--rounds-below);
   outline-offset: -3px;
   /* The columns are sized by the width, so that must not change with their height. */
   scrollbar-gutter: stable;
@@ -166,7 +167,8 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   overflow-x: auto;
   background:
     linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
-    linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat;
+    linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat,
+    var(--rounds-below, none);
 }
 
 /* Room that the table has not yet filled is ruled, like the rest of the page. */

@@ -21,7 +21,15 @@ export type Effect =
   | { kind: 'result'; winners: Player[] }
   | { kind: 'up'; player: Player }
 
+const penaltiesIn = ({ lines }: Log): TurnLine[] =>
+  lines.filter(isTurn).filter(({ penalty }) => penalty !== null)
+
+/** When entries move on to other players, the same penalty can come of another entry. */
+const hasPenaltyLike = ({ id, player, round }: TurnLine, penalties: TurnLine[]): boolean =>
+  penalties.some((other) => other.player === player && (other.id === id || other.round === round))
+
 function turnEffects(before: Log, after: Log): Effect[] {
+  const [penaltiesBefore, penaltiesAfter] = [penaltiesIn(before), penaltiesIn(after)]
   const earlier = new Map(before.lines.filter(isTurn).map((line) => [line.id, line]))
   const effects: Effect[] = []
   let moved = 0
@@ -33,9 +41,10 @@ function turnEffects(before: Log, after: Log): Effect[] {
     if (counts !== (!was || was.status === 'counted')) {
       effects.push({ kind: counts ? 'counts-again' : 'stops-counting', line })
     }
-    if ((line.penalty === null) !== ((was?.penalty ?? null) === null)) {
-      effects.push({ kind: line.penalty === null ? 'penalty-lifted' : 'penalty-falls', line })
-    }
+    if (line.penalty !== null && !hasPenaltyLike(line, penaltiesBefore))
+      effects.push({ kind: 'penalty-falls', line })
+    if (was && was.penalty !== null && !hasPenaltyLike(was, penaltiesAfter))
+      effects.push({ kind: 'penalty-lifted', line: was.player === line.player ? line : was })
   }
   const removed = [...earlier.values()].filter(({ origin }) => origin !== 'sitting-out')
   const back = after.entries.at(-1)?.type === 'remove'

@@ -38,6 +38,10 @@ const editable = computed(() => log.game.dice === 'real')
 /* It scrolls within itself, so that the names and the totals stay in sight. */
 @media screen {
   .past-sheet-turns {
+    /* A shade over the totals tells of rounds under them, and stops short of the scroll bar. At their end, paper lies over it. */
+    --rounds-below:
+      linear-gradient(var(--paper), var(--paper)) bottom / 100% 4.5rem no-repeat local,
+      linear-gradient(transparent, var(--ink-soft) 170%) left bottom / calc(100% - 0.75rem) 4.5rem no-repeat;
     max-height: max(18rem, 100dvh - var(--above-sheet));
   }
 }

@@ -90,6 +90,19 @@ describe('changing a turn', () => {
     expect(kinds(log, amend(log, 2, 'skip'))).toEqual(['penalty-lifted', 'total'])
   })
 
+  it('tells of a penalty by whom it falls on, when entries move on to other players', () => {
+    const penalties = (before: Log, after: Log) =>
+      effectsOf(before, after).flatMap((effect) =>
+        effect.kind.startsWith('penalty') ? `${effect.kind} ${effect.line.player} ${effect.line.round}` : [],
+      )
+    const F = 'farkle'
+    const stays = turns(logOf(PRESETS.zilch, 'ABC'), 500, F, 300, 300, F, 300, F, F)
+    expect(totals(insert(stays, 5, 700).game)[1]).toBe(-500)
+    expect(penalties(stays, insert(stays, 5, 700))).toEqual([])
+    const lifted = turns(logOf(PRESETS.zilch, 'ABC'), 500, F, 300, 300, F, 300, 400, F)
+    expect(penalties(lifted, insert(lifted, 5, 700))).toEqual(['penalty-lifted p2 3'])
+  })
+
   it('leaves the turn in play alone', () => {
     const log = amend(act(turns(logOf(), 500), keep('15')), 0, 600)
     expect([nameUp(log.game), log.game.turn.points]).toEqual(['B', 150])

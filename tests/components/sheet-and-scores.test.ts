@@ -1,0 +1,27 @@
+// @vitest-environment happy-dom
+import { mount } from '@vue/test-utils'
+import { expect, it } from 'vitest'
+import BigScores from '@/components/big/BigScores.vue'
+import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
+import { change, logOf, turns } from '../support/logs'
+import { classicWith } from '../support/moves'
+
+it('gives no row to a round that the game ended before', () => {
+  const roundsIn = (log) =>
+    mount(ScoreSheet, { props: { log, looks: [] } })
+      .findAll('tbody [role=rowheader]')
+      .map((head) => head.text())
+  const log = turns(logOf(), 500, 600)
+  expect(roundsIn(log)).toEqual(['1', '2'])
+  expect(roundsIn(change(log, { type: 'end', counts: true }))).toEqual(['1'])
+})
+
+it('marks in the big view who is not on the board', () => {
+  const { game } = turns(logOf(classicWith({ opening: 500 }), 'ABC'), 600, 'farkle')
+  const rows = mount(BigScores, { props: { game, looks: [] } }).findAll('li')
+  expect(rows.map((row) => row.get('[role=img]').attributes('aria-label'))).toEqual([
+    'leads',
+    'not on the board',
+    'not on the board',
+  ])
+})
