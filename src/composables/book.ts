@@ -11,7 +11,7 @@ import { SEASONS } from '@/text/book'
 import { shownName } from '@/text/format'
 import { useLive } from './live'
 import { useLookOf } from './looks'
-import { tellWithUndo } from './tell-with-undo'
+import { useNotices } from '@/stores/notices'
 
 type Holder = { name: string; look: Look | undefined }
 
@@ -40,7 +40,7 @@ export function useBook(): UseBook {
 /** Stores or deletes a season, and offers to undo that. It can fail, so call it inside `attempt`. */
 export async function changeSeason(season: Season, how: 'saved' | 'deleted'): Promise<void> {
   const before = await replaceSeason(db, season.id, how === 'saved' ? season : null)
-  tellWithUndo(SEASONS[how](season), () => replaceSeason(db, season.id, before), season.id)
+  useNotices().tellWithUndo(SEASONS[how](season), () => replaceSeason(db, season.id, before), season.id)
 }
 
 /** Null for a game with no result, and until its remark and its people have been read. */

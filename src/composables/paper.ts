@@ -7,7 +7,7 @@ import type { Day } from '@/domain/days'
 import type { GameResult } from '@/domain/paper'
 import { PAPER } from '@/text/paper'
 import { useLive } from './live'
-import { tellWithUndo } from './tell-with-undo'
+import { useNotices } from '@/stores/notices'
 
 /** Null if there is none with this id. */
 export const usePaperResult = (id: string): ShallowRef<PaperResult | null | undefined> =>
@@ -28,12 +28,12 @@ export function useDatedAt(game: { id: string; startedAt: number }): ComputedRef
 export async function storeResult(result: GameResult): Promise<void> {
   const { before, people } = await saveResult(db, result, Date.now())
   const added = before ? { results: [], replaced: [before] } : { results: [result.id] }
-  tellWithUndo(PAPER.saved, () => undoImport(db, { ...added, people }, Date.now()))
+  useNotices().tellWithUndo(PAPER.saved, () => undoImport(db, { ...added, people }, Date.now()))
 }
 
 export async function removeResult(id: string): Promise<void> {
   const row = await deleteResult(db, id)
-  if (row) tellWithUndo(PAPER.deleted, () => putResultBack(db, row))
+  if (row) useNotices().tellWithUndo(PAPER.deleted, () => putResultBack(db, row))
 }
 
 export const storeRemark = (id: string, day: Day | null, note: string): Promise<void> =>

@@ -10,7 +10,6 @@ import { careersOf, type Career } from '@/domain/stats'
 import { PLAYERS } from '@/text/history-players'
 import { useLive } from './live'
 import { useNotices } from '@/stores/notices'
-import { tellWithUndo } from './tell-with-undo'
 
 interface Statistics {
   /** Those who were not merged or removed, by name. */
@@ -86,11 +85,11 @@ export const rename = ({ id }: Person, name: string): Promise<void> => renamePer
 /** Merges two people, and offers to undo that. It can fail, so call it inside `attempt`. */
 export async function merge(from: Person, into: Person): Promise<void> {
   const before = await mergePeople(db, from.id, into.id)
-  tellWithUndo(PLAYERS.merged(from, into), () => unmerge(db, before))
+  useNotices().tellWithUndo(PLAYERS.merged(from, into), () => unmerge(db, before))
 }
 
 /** Takes someone off the lists, and offers to undo that. It can fail, so call it inside `attempt`. */
 export async function remove(person: Person): Promise<void> {
   await setRemoved(db, person.id, true)
-  tellWithUndo(PLAYERS.removed(person), () => setRemoved(db, person.id, false))
+  useNotices().tellWithUndo(PLAYERS.removed(person), () => setRemoved(db, person.id, false))
 }

@@ -4,7 +4,7 @@ import type { Database } from './database'
 import { entriesOf, putGame, rowFor, runsOf } from './games'
 import { parseGame } from './load'
 import { datedAt } from './paper/rows'
-import { freeId, restoreGames } from './restore-games'
+import { freeId, holds, restoreGames } from './restore-games'
 import type { DeletedRow, GameRow } from './rows'
 import { hasValidSummary } from './summaries'
 
@@ -43,9 +43,10 @@ function rowOf({ game: { entries, ...row } }: DeletedRow): GameRow {
 
 /** Whether a restore has brought back all that this copy holds. */
 async function isBack(db: Database, { game }: DeletedRow): Promise<boolean> {
-  if (!(await db.games.get(game.id))) return false
-  const entries = await entriesOf(db, game.id)
-  return JSON.stringify(entries.slice(0, game.length)) === JSON.stringify(game.entries)
+  const row = await db.games.get(game.id)
+  // A copy that has lost entries would pass for an earlier state.
+  if (!row || game.entries.length !== game.length) return false
+  return holds({ row, entries: await entriesOf(db, row.id) }, { row: game, entries: game.entries })
 }
 
 /** The last deleted first, without those that are back in History. */

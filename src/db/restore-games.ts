@@ -33,7 +33,7 @@ function begins(start: Stored, whole: Stored): boolean {
 }
 
 /** Whether the stored game has all of `game`, which is known to be valid, and can itself be read. */
-function holds(stored: Stored, game: Stored): boolean {
+export function holds(stored: Stored, game: Stored): boolean {
   if (!begins(game, stored)) return false
   const identical = [stored.entries.length, stored.row.length].every(
     (length) => length === game.entries.length,

@@ -74,6 +74,7 @@ export * from './game/new-rules'
 export * from './game/refusal'
 export {
   bankRefusal,
+  isOffBoard,
   leastBank,
   availablePiggyback,
   forfeit,

@@ -17,7 +17,7 @@ import { PRESET_IDS, presetOf, rulesKey, type Rules } from '@/domain'
 import { freeName } from '@/domain/people'
 import { LADDER } from '@/text/rivals'
 import { RULE_SETS } from '@/text/rule-sets'
-import { undoBy, useNotices, type Toast } from './notices'
+import { useNotices } from './notices'
 
 export const useHouseRules = defineStore('house-rules', () => {
   const notices = useNotices()
@@ -65,10 +65,7 @@ export const useHouseRules = defineStore('house-rules', () => {
     if (id || ids.length > 0) await notices.attempt(() => chooseHouseRules(db, id ? [...ids, id] : ids, id))
   }
 
-  const attemptedUndo = (work: () => Promise<void>): Toast['action'] =>
-    undoBy(() => void notices.attempt(work))
-  const putBack = ({ id, name, rules }: HouseRules): Toast['action'] =>
-    attemptedUndo(() => putHouseRules(db, id, name, rules))
+  const putBack = ({ id, name, rules }: HouseRules): Promise<void> => putHouseRules(db, id, name, rules)
 
   /** Rules already saved under this name are replaced, which can be undone. */
   function save(typed: string, rules: Rules, { chosen = false } = {}): Promise<void> {
@@ -79,7 +76,7 @@ export const useHouseRules = defineStore('house-rules', () => {
     return notices.attempt(async () => {
       if (!old || replaces) await putHouseRules(db, id, name, rules)
       if (chosen) await choose(rules, id)
-      if (replaces) notices.tell(RULE_SETS.replaced(name), putBack(old))
+      if (replaces) notices.tellWithUndo(RULE_SETS.replaced(name), () => putBack(old))
       else notices.tell(RULE_SETS.saved(name))
     }, name)
   }
@@ -88,17 +85,14 @@ export const useHouseRules = defineStore('house-rules', () => {
     const name = isPresetName(typed) ? numbered(typed) : typed
     return notices.attempt(async () => {
       await renameHouseRules(db, id, name)
-      notices.tell(
-        RULE_SETS.renamed(was, name),
-        attemptedUndo(() => renameHouseRules(db, id, was)),
-      )
+      notices.tellWithUndo(RULE_SETS.renamed(was, name), () => renameHouseRules(db, id, was))
     }, id)
   }
 
   function remove(house: HouseRules): Promise<void> {
     return notices.attempt(async () => {
       await deleteHouseRules(db, house.id)
-      notices.tell(RULE_SETS.deleted(house.name), putBack(house))
+      notices.tellWithUndo(RULE_SETS.deleted(house.name), () => putBack(house))
     }, house.id)
   }
 

@@ -157,6 +157,14 @@ export const useNotices = defineStore('notices', () => {
     working.value--
   }
 
+  /** Says what has been stored or deleted, with an Undo beside it. `subject` is as for `attempt`. */
+  function tellWithUndo(text: string, undo: () => Promise<unknown>, subject?: string): void {
+    tell(
+      text,
+      undoBy(() => void attempt(undo, subject)),
+    )
+  }
+
   /** Takes back every Retry and Undo, for when what they would act on is gone. */
   function clear(): void {
     pending.value = []
@@ -171,6 +179,7 @@ export const useNotices = defineStore('notices', () => {
     working,
     announce,
     tell,
+    tellWithUndo,
     takeBack,
     keepFor,
     enter,

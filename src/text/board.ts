@@ -1,4 +1,4 @@
-import { marginOf, owedTurns, playerUp, type Game, type Player } from '@/domain'
+import { isOffBoard, marginOf, owedTurns, playerUp, type Game, type Player } from '@/domain'
 import words from '@/locales/en/play.json'
 import { percent, withCommas } from './format'
 import { RIVALS } from './rivals'
@@ -23,9 +23,9 @@ export const cpuText = ({ cpu, rival }: Player): string | undefined =>
   rival ? RIVALS.habit(rival) : cpu && words.game.cpu({ strength: STRENGTH_NAMES[cpu] })
 
 export function tileWords(game: Game, player: Player, leads: boolean): TileWords {
-  const { penalty, opening } = game.rules
+  const { penalty } = game.rules
   const away = player.status === 'sitting-out' && words.game.sittingOut
-  const offBoard = opening > 0 && !player.onBoard
+  const offBoard = isOffBoard(player, game.rules)
   const streak = penalty && player.streak > 0 ? words.game.streak({ count: player.streak }) : ''
   const owed = owedTurns(game)?.includes(player.id) && words.finalTurns.owed
   return {

@@ -1,6 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { frontRunners, playedAlone, playerUp, rankOf, seated, shareOfGame, type Game } from '@/domain'
+import {
+  frontRunners,
+  isOffBoard,
+  playedAlone,
+  playerUp,
+  rankOf,
+  seated,
+  shareOfGame,
+  type Game,
+} from '@/domain'
 import type { Look } from '@/domain/people'
 import { streakText } from '@/text/board'
 import { points } from '@/text/format'
@@ -28,7 +37,7 @@ const rows = computed(() => {
     up: player === playerUp(game),
     rank: over && !game.abandoned && !playedAlone(game) ? rankOf(game, player) : null,
     streak: over || !rules.penalty ? 0 : player.streak,
-    offBoard: !over && rules.opening > 0 && !player.onBoard,
+    offBoard: !over && isOffBoard(player, rules),
     leads: !over && ahead.includes(player.id),
     run: `${100 * shareOfGame(game, player)}%`,
   }))

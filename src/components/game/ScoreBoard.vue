@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { frontRunners, owedTurns, playerUp, seated, shareOfGame, type Game } from '@/domain'
+import { frontRunners, isOffBoard, owedTurns, playerUp, seated, shareOfGame, type Game } from '@/domain'
 import type { Look } from '@/domain/people'
 import { tileWords } from '@/text/board'
 import { points } from '@/text/format'
@@ -75,7 +75,7 @@ const tiles = computed(() => {
       up: player === playerUp(game),
       owed: !!owed?.includes(id),
       away: status === 'sitting-out',
-      offBoard: game.rules.opening > 0 && !player.onBoard,
+      offBoard: isOffBoard(player, game.rules),
       farkles: game.rules.penalty ? player.streak : 0,
       share: shareOfGame(game, player),
     }

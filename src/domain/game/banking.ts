@@ -3,6 +3,10 @@ import { isOneRollTurn } from './ending'
 import { hasHotDice, hasStarted, playerUp, seated, type Game, type Piggyback, type Player } from './game'
 import type { Refusal } from './refusal'
 
+/** Whether the rules ask for an opening, and this player has yet to make it. */
+export const isOffBoard = ({ onBoard }: Pick<Player, 'onBoard'>, rules: Rules): boolean =>
+  rules.opening > 0 && !onBoard
+
 /** The fewest turn points that this player may bank, short of landing on an exact target. */
 export function leastBank({ onBoard }: Pick<Player, 'onBoard'>, rules: Rules): number {
   return Math.max(POINT_STEP, rules.minimumBank, onBoard ? 0 : rules.opening)

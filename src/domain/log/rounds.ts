@@ -1,3 +1,4 @@
+import { isOffBoard } from '../game/banking'
 import { inPlayOff, isOver } from '../game/ending'
 import { findPlayer, type Game, type PlayerId } from '../game/game'
 import { callOfResult, endingCalls, type EndingCall, type TurnResult } from '../game/turn'
@@ -75,7 +76,7 @@ export function beganEnd({ before, after }: Line): boolean {
 
 /** The bank that met the opening. */
 export function gotOnBoard({ before, after, player }: TurnLine): boolean {
-  return before.rules.opening > 0 && !playerOf(before, player).onBoard && playerOf(after, player).onBoard
+  return isOffBoard(playerOf(before, player), before.rules) && playerOf(after, player).onBoard
 }
 
 /** The penalty after which a player has to open again. */

@@ -6,6 +6,7 @@ import AppPage from '@/components/base/AppPage.vue'
 import EmptyTable from '@/components/history/EmptyTable.vue'
 import type { HistoryPage } from '@/db/history'
 import { useHasDeletedGames, useHistory, usePeople } from '@/composables/history'
+import { useSideways } from '@/composables/sideways'
 import { shownName } from '@/text/format'
 import { DELETED, HISTORY } from '@/text/history'
 import { HOME } from '@/text/home'
@@ -26,8 +27,9 @@ const people = usePeople()
 const hasDeleted = useHasDeletedGames()
 const page = useHistory(() => ({ mode: mode.value, person: person.value, limit: limit.value }))
 const filtered = computed(() => mode.value !== 'all' || person.value !== '')
+const [isWide, isSideways] = [useMediaQuery('(width >= 60rem)'), useSideways()]
 /** The filters and the backup then stand beside the games. */
-const roomy = useMediaQuery('(width >= 60rem), (width >= 35rem) and (height <= 34rem)')
+const roomy = computed(() => isWide.value || isSideways.value)
 
 const days = computed(() => {
   const byDay = new Map<string, HistoryPage['entries']>()
