@@ -17,7 +17,7 @@ import { isolated, percentage, who, withDots, type Named } from './format'
 import { situation } from './review'
 import { asSent, isSender } from './sender'
 import { winText } from './sheet'
-import type { NameParts } from './short-names'
+import type { TableName } from './short-names'
 
 export const RESULT = {
   ...words.result,
@@ -32,9 +32,9 @@ export const SHARING = words.sharing
 const MOST_NAMED = 3
 
 /** The names on a step of the podium. `names` go by seat. */
-export function stepNames({ placings }: PodiumStep, names: NameParts[]): NameParts[] {
+export function stepNames({ placings }: PodiumStep, names: TableName[]): TableName[] {
   return placings.length > MOST_NAMED
-    ? [{ start: words.result.tied({ count: placings.length }), end: '' }]
+    ? [{ name: words.result.tied({ count: placings.length }), others: [] }]
     : placings.flatMap(({ seat }) => names[seat] ?? [])
 }
 

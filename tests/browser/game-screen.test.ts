@@ -228,7 +228,9 @@ it.each([2, 6, 12])(
     expect((await edges('.bank')).bottom).toBeLessThanOrEqual(360)
     expect((await edges('.status-line')).bottom).toBeLessThanOrEqual(360)
     expect((await edges('.score')).bottom).toBeLessThanOrEqual((await edges('.scores')).bottom + 1)
-    expect((await edges('h1 .name-telling')).right).toBeLessThanOrEqual((await edges('h1')).right + 1)
+    const heading = page.locator('h1')
+    await expect.poll(() => heading.textContent(), PATIENTLY).toMatch(/\b2\s*$/)
+    expect(await heading.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
   },
 )
 

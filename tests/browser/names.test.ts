@@ -34,15 +34,49 @@ async function table(options = PHONE, banked = 500, name = 'Zoe'): Promise<Page>
   return page
 }
 
+/** The names in a part of the page as they are drawn, once they have been fitted. */
+async function namesSeen(page: Page, part: string): Promise<string[]> {
+  const names = page.locator(`${part} .short-name`)
+  await names.first().waitFor()
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+  return names.evaluateAll((all) =>
+    all.map((name) =>
+      [...name.children]
+        .map((line) => {
+          const cut = line.querySelector('[data-text]')?.getAttribute('data-text')
+          return cut ?? (line.scrollWidth > line.clientWidth ? 'clipped' : line.textContent)
+        })
+        .join(' '),
+    ),
+  )
+}
+
+it.each([
+  [360, 640, true],
+  [640, 360, false],
+  [390, 844, false],
+])(
+  'cuts no name twice and none alike, at a table of twelve on %i by %i',
+  async (width, height, largeText) => {
+    const context = await browser.newContext({ viewport: { width, height } })
+    const page = await openHome(context, site.url, { largeText, coach: true })
+    const players = [
+      ...['Christopher', 'Christina', 'Christoph', 'Grandma Josephine', 'Grandpa Joe', 'Alexander'],
+      ...['Alexandra', 'Maximiliane', 'Mary-Jane', 'Uncle Bob', 'Bo', 'Li'],
+    ]
+    await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 1250, 600))
+    await page.goto(`${site.url}#/game/game`)
+    const seen = await namesSeen(page, '.scores')
+    expect(new Set(seen).size).toBe(12)
+    expect(seen.filter((name) => !/^[A-Z][\w -]+…?\w*$/.test(name) || name === 'clipped')).toEqual([])
+  },
+)
+
 it("keeps in sight the part of a name that tells whose turn it is, and a sheet's one-word names on one line", async () => {
   const page = await table()
   const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
-  const overhang = await heading
-    .locator('[data-text="A"]')
-    .evaluate(
-      (part) => part.getBoundingClientRect().right - (part.closest('h1')?.getBoundingClientRect().right ?? 0),
-    )
-  expect(overhang).toBeLessThan(1)
+  await expect.poll(() => heading.innerText(), PATIENTLY).toMatch(/^Maximilian.*A$/)
+  expect(await heading.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
 
   await tap(page, 'Sheet')
   const heightOf = async (name: string): Promise<number | undefined> =>
@@ -53,28 +87,15 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
 it('drops the words after a name from the heading before it cuts the name', async () => {
   const page = await table({ viewport: { width: 430, height: 640 } })
   const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
-  const seen = await heading.evaluate((h1) => {
-    const start = h1.querySelector('.name-start') as Element
-    const after = h1.lastElementChild as Element
-    return {
-      name: start.scrollWidth <= start.clientWidth,
-      after: after.getBoundingClientRect().top < h1.getBoundingClientRect().bottom,
-    }
-  })
-  expect(seen).toEqual({ name: true, after: false })
+  await expect.poll(() => heading.innerText(), PATIENTLY).toBe('Maximilian Featherstone A')
+  expect(await heading.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
 })
 
 it('sizes the names in the big view to the room that their totals leave', async () => {
   const page = await table({ viewport: { width: 390, height: 844 } }, 10_300, 'Benedicta')
   await page.goto(`${page.url()}/big`)
-  const parts = page.locator('.big-scores .short-name > :not(.unseen)')
-  await parts.first().waitFor()
-  const cut = await parts.evaluateAll((all) =>
-    all
-      .filter((part) => part.scrollWidth > part.clientWidth)
-      .map((part) => part.dataset.text ?? part.textContent),
-  )
-  expect(cut.filter((part) => !part?.startsWith('Maximilian'))).toEqual([])
+  const cut = (await namesSeen(page, '.big-scores')).filter((name) => name.includes('…'))
+  expect(cut.filter((name) => !name.startsWith('Maximilian'))).toEqual([])
 })
 
 it('shows ordinary long names whole on the board and the sheet of a tablet', async () => {
@@ -83,10 +104,7 @@ it('shows ordinary long names whole on the board and the sheet of a tablet', asy
   const players = ['Margaret', 'Grandpa Joe', 'Sophie', 'Ben', 'Aunt Carol', 'Christopher']
   await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 1250))
   await page.goto(`${site.url}#/game/game`)
-  const names = page.locator(':is(.score, thead) .name-start')
-  const whole = (): Promise<number> =>
-    names.evaluateAll((all) => all.filter((name) => name.scrollWidth <= name.clientWidth).length)
-  await expect.poll(whole, PATIENTLY).toBe(2 * players.length)
+  await expect.poll(() => namesSeen(page, ':is(.score, thead)'), PATIENTLY).toEqual([...players, ...players])
 })
 
 it("speaks a sheet's cells under the names that their players have now", async () => {
@@ -97,7 +115,7 @@ it("speaks a sheet's cells under the names that their players have now", async (
   await expect.poll(spoken, PATIENTLY).toContain('Ana')
 })
 
-it('gives a screen reader each name whole, though it is drawn in parts', async () => {
+it('gives a screen reader each name whole, though it is drawn cut', async () => {
   const page = await table({ viewport: { width: 1280, height: 800 } })
   await page.getByRole('columnheader', { name: 'Christina', exact: true }).waitFor()
   const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree')
@@ -121,7 +139,7 @@ it('shows a leader of broad letters whole in the big view, and six columns of a 
       .first()
       .evaluate((one) => one.scrollWidth - one.clientWidth)
   await page.goto(`${site.url}#/game/game/big`)
-  expect(await overflowOf('.leads .name-start')).toBe(0)
+  expect(await namesSeen(page, '.leads')).toEqual(['Grandma'])
   await page.goto(`${site.url}#/history/game`)
   await expect.poll(() => overflowOf('.sheet'), PATIENTLY).toBe(0)
 })
@@ -181,15 +199,10 @@ it("gives names of two words two lines at the end of a chart's lines", async () 
     turns(newLog({ rules: PRESETS.classic, players }), 600, 600, 600, 9500, 50, 50),
   )
   await page.goto(`${site.url}#/game/game/review`)
-  const names = page.locator('.chart-names .name-start')
-  await names.first().waitFor()
-  const drawn = await names.evaluateAll((all) =>
-    all.map((name) => ({
-      isCut: name.scrollWidth > name.clientWidth,
-      ...name.getBoundingClientRect().toJSON(),
-    })),
-  )
-  expect(drawn.map(({ isCut }) => isCut)).toEqual([false, false, false])
+  expect(await namesSeen(page, '.chart-names')).toEqual(players)
+  const drawn = await page
+    .locator('.chart-names .short-name')
+    .evaluateAll((all) => all.map((name) => name.getBoundingClientRect().toJSON()))
   const [first, second, third] = drawn.toSorted((a, b) => a.top - b.top)
   expect([first.bottom <= second.top, second.bottom <= third.top]).toEqual([true, true])
 })

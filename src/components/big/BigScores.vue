@@ -14,7 +14,7 @@ import type { Look } from '@/domain/people'
 import { streakText } from '@/text/board'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
-import { namesWithEndings } from '@/text/short-names'
+import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -29,10 +29,10 @@ const rows = computed(() => {
   const ahead = frontRunners(game)
   const players = seated(game)
   if (over) players.sort((a, b) => (rankOf(game, a) ?? 0) - (rankOf(game, b) ?? 0))
-  const names = namesWithEndings(players)
+  const names = tableNames(players)
   return players.map((player, at) => ({
     ...player,
-    parts: names[at],
+    name: names[at],
     look: looks[game.players.indexOf(player)],
     up: player === playerUp(game),
     rank: over && !game.abandoned && !playedAlone(game) ? rankOf(game, player) : null,
@@ -47,7 +47,7 @@ const rows = computed(() => {
 <template>
   <ol class="big-scores" :style="{ '--rows': rows.length }" :aria-label="GAME.scores">
     <li
-      v-for="{ id, parts, look, cpu, total, status, streak, up, rank, leads, offBoard, run } in rows"
+      v-for="{ id, name, look, cpu, total, status, streak, up, rank, leads, offBoard, run } in rows"
       :key="id"
       :class="{ lit: up || rank === 1, leads, 'off-board': offBoard }"
       :data-colour="look?.colour"
@@ -58,10 +58,10 @@ const rows = computed(() => {
       <div class="big-who">
         <span class="big-name">
           <ShortName
-            v-if="parts"
-            v-bind="parts"
+            v-if="name"
+            v-bind="name"
             :narrow="streak === 0 && status === 'playing'"
-            :style="{ '--letters': widthOf(parts.start + parts.end) }"
+            :style="{ '--letters': widthOf(name.name) }"
           />
           <span v-if="leads" role="img" :aria-label="GAME.leader"><AppIcon name="star" /></span>
           <span v-else-if="offBoard" class="big-lock" role="img" :aria-label="GAME.notOnBoard"

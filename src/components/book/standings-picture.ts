@@ -1,7 +1,7 @@
 import { COLUMNS, type Finish } from '@/domain/book'
 import { APP } from '@/text/app'
 import { STANDINGS } from '@/text/book'
-import { distinctNames } from '@/text/short-names'
+import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { COUNTER } from '../people/shapes'
 import { painterFor, type Painter } from '../result/painter'
@@ -57,7 +57,7 @@ function drawTable(paint: Painter, lines: ShownLine[]): void {
         paint.write(half, xOf(at), HEAD + 76 - up * 27, { ...cell, size: 24, colour: 'ink-soft' }),
       ),
   )
-  const names = distinctNames(lines)
+  const names = tableNames(lines)
   lines.forEach((line, row) => {
     const y = HEAD + HEADINGS + (row + 0.5) * ROW
     paint.box(['paper-line'], EDGE + 20, y - ROW / 2 - 1, WIDTH - 2 * EDGE - 40, 2)

@@ -5,7 +5,7 @@ import type { Look } from '@/domain/people'
 import { awardsOf, beatenByCpu, placingsOf, podiumOf, raceOf } from '@/domain/stats'
 import { points } from '@/text/format'
 import { RESULT, resultDetail, resultHeadline } from '@/text/result'
-import { namesWithEndings } from '@/text/short-names'
+import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -58,7 +58,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       </h1>
       <p v-if="detail">{{ detail }}</p>
     </header>
-    <ResultPodium v-if="podium.length > 0" :steps="podium" :looks :names="namesWithEndings(game.players)" />
+    <ResultPodium v-if="podium.length > 0" :steps="podium" :looks :names="tableNames(game.players)" />
     <slot name="news" />
     <StandingsList v-if="!playedAlone(game)" :placings :looks :awards :wins :today />
     <slot v-if="lost" name="loss" />

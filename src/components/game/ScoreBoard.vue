@@ -5,9 +5,8 @@ import type { Look } from '@/domain/people'
 import { tileWords } from '@/text/board'
 import { points } from '@/text/format'
 import { GAME } from '@/text/game'
-import { namesWithEndings } from '@/text/short-names'
 import { useBox } from '../base/use-box'
-import { useDistinctNames } from '../people/use-distinct-names'
+import { useTableNames } from '../people/use-table-names'
 import {
   boardLayout,
   SMALLEST_TILE,
@@ -37,7 +36,7 @@ const FEWEST_COLUMNS = 4
 
 const board = useTemplateRef('board')
 const box = useBox(board)
-const names = useDistinctNames(() => props.game.players, namesWithEndings)
+const names = useTableNames(() => props.game.players)
 const count = computed(() => seated(props.game).length)
 const ems = computed(() =>
   Math.max(

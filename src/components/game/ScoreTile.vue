@@ -3,7 +3,7 @@ import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
 import { chanceText, streakText } from '@/text/board'
 import { percent, points } from '@/text/format'
-import type { NameParts } from '@/text/short-names'
+import type { TableName } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -14,7 +14,7 @@ import { useCounting } from './use-counting'
 /** One player on the scoreboard. It is given plain values, so it is drawn again only when one of them changes. */
 const props = defineProps<{
   kind: TileKind
-  name: NameParts | undefined
+  name: TableName | undefined
   look: Look | undefined
   cpu: Strength | undefined
   total: number
@@ -59,7 +59,7 @@ const counting = useCounting(
       class="score-name"
       v-bind="name"
       :narrow="isTall"
-      :style="`--letters: ${widthOf(name.start + name.end)}`"
+      :style="`--letters: ${widthOf(name.name)}`"
     />
     <strong class="score-total" :data-counting="counting === null ? undefined : points(counting)">{{
       points(total)
@@ -176,6 +176,8 @@ const counting = useCounting(
 }
 
 .score-total[data-counting]::after {
+  content: attr(data-counting);
+  /* Safari before 17.4 and Firefox before 128 do not know this form, which screen readers skip. */
   content: attr(data-counting) / '';
   position: absolute;
   inset: 0;

@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { hasStarted, type Player, type Turn } from '@/domain'
 import type { Look } from '@/domain/people'
 import { cpuText } from '@/text/board'
-import { points } from '@/text/format'
+import { isolated, points, shownName } from '@/text/format'
 import { GAME } from '@/text/game'
-import { splitHeading } from '@/text/short-names'
+import { cutToFit } from '@/text/short-names'
+import { useTextShare } from '../base/use-text-share'
 import PlayerToken from '../people/PlayerToken.vue'
-import ShortName from '../people/ShortName.vue'
-import { useDistinctNames } from '../people/use-distinct-names'
 import KeptDice from './KeptDice.vue'
 
 /**
@@ -23,12 +22,16 @@ const props = defineProps<{
   kept?: Turn
 }>()
 
-const names = useDistinctNames(() => props.players ?? [])
 const hasKept = computed(() => !!props.kept && hasStarted(props.kept))
+const shareOf = useTextShare(useTemplateRef('line'))
 const heading = computed(() => GAME.turn(props.player))
-const parts = computed(() => {
-  const name = names.value[props.players?.findIndex(({ id }) => id === props.player.id) ?? -1]
-  return name && splitHeading(heading.value, name)
+/** The words around a name give way before any of it is cut. */
+const shortHeading = computed(() => {
+  const fits = (text: string): boolean => shareOf(text) <= 1
+  if (fits(heading.value)) return null
+  return isolated(
+    cutToFit({ name: shownName(props.player), others: props.players?.map(shownName) ?? [] }, fits),
+  )
 })
 </script>
 
@@ -38,17 +41,13 @@ const parts = computed(() => {
       <PlayerToken :look :cpu="player.cpu" />
       <div class="grow" :class="{ 'with-kept': hasKept }">
         <h1
-          :class="parts ? 'in-parts' : 'clip'"
+          ref="line"
+          class="clip"
           tabindex="-1"
           data-focus="heading"
-          :aria-label="parts ? heading : undefined"
+          :aria-label="shortHeading ? heading : undefined"
         >
-          <template v-if="parts"
-            ><ShortName :start="parts.start" :end="parts.end" :telling="parts.telling" /><span>{{
-              parts.after
-            }}</span></template
-          >
-          <template v-else>{{ heading }}</template>
+          {{ shortHeading ?? heading }}
         </h1>
         <KeptDice v-if="kept && hasKept" :turn="kept" />
         <p v-else-if="player.cpu" class="clip turn-cpu">
@@ -98,16 +97,6 @@ const parts = computed(() => {
 
 .turn .with-kept h1 {
   font-size: 0.95em;
-}
-
-/* What follows the name wraps out of sight before any of the name is cut. */
-.in-parts {
-  display: flex;
-  flex-wrap: wrap;
-  row-gap: 1em;
-  height: 1lh;
-  overflow: hidden;
-  white-space: pre;
 }
 
 .turn-cpu {

@@ -171,6 +171,8 @@ const remark = (at: number): string | undefined =>
 
 /* A tick or a cross, so that a selected die differs in more than colour. */
 .rolled-die[aria-pressed='true']::after {
+  content: '✓';
+  /* Safari before 17.4 and Firefox before 128 do not know this form, which screen readers skip. */
   content: '✓' / '';
   position: absolute;
   top: -9px;
@@ -204,6 +206,7 @@ const remark = (at: number): string | undefined =>
 }
 
 .rolled-die.dead[aria-pressed='true']::after {
+  content: '✕';
   content: '✕' / '';
   color: var(--on-farkle);
   background: var(--farkle);

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { COLOURS, TOKENS, type Dressed, type Look } from '@/domain/people'
 import { LOOKS } from '@/text/looks'
-import { namesWithEndings, type NameParts } from '@/text/short-names'
+import { tableNames, type TableName } from '@/text/short-names'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from './PlayerToken.vue'
 import ShortName from './ShortName.vue'
@@ -14,7 +14,7 @@ defineEmits<{ pick: [look: Look] }>()
 interface Choice {
   name: string
   label: string
-  holder: NameParts | undefined
+  holder: TableName | undefined
   isMine: boolean
   gives: Look
 }
@@ -22,10 +22,8 @@ interface Choice {
 /** A longer name does not fit under a token when there are six to a row. */
 const SHORT_NAME = 5
 
-const names = computed(() => namesWithEndings(table.seats))
-const roomy = computed(() =>
-  names.value.some(({ start, end }, seat) => seat !== at && (start + end).length > SHORT_NAME),
-)
+const names = computed(() => tableNames(table.seats))
+const roomy = computed(() => names.value.some(({ name }, seat) => seat !== at && name.length > SHORT_NAME))
 
 function groupOf<Part extends 'colour' | 'token'>(
   part: Part,

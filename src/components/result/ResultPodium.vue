@@ -3,13 +3,13 @@ import type { Look } from '@/domain/people'
 import type { PodiumStep } from '@/domain/stats'
 import { points } from '@/text/format'
 import { stepNames } from '@/text/result'
-import type { NameParts } from '@/text/short-names'
+import type { TableName } from '@/text/short-names'
 import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
 /** A picture of the top of the standings, which say the same to a screen reader. */
-defineProps<{ steps: PodiumStep[]; looks: Look[]; names: NameParts[] }>()
+defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 import type { Face, Strength } from '@/domain'
 import type { Look } from '@/domain/people'
-import { isolated, lettersOf } from '@/text/format'
-import type { NameParts } from '@/text/short-names'
+import { isolated } from '@/text/format'
+import { cutToFit, type TableName } from '@/text/short-names'
 import { PIPS } from '../dice/pips'
 import { COUNTER, CPU_COUNTER, CPU_FACE, teethOf, TOKEN_SHAPES } from '../people/shapes'
 import { paintPortrait } from '../rivals/paint-portrait'
@@ -21,7 +21,7 @@ interface Type {
 
 export interface Painter {
   box(colours: string[], x: number, y: number, width: number, height: number, radii?: number | number[]): void
-  write(text: string | NameParts, x: number, y: number, type: Type): void
+  write(text: string | TableName, x: number, y: number, type: Type): void
   /** By its middle, with an `edge` that shows on its ground. */
   token(
     look: Look | undefined,
@@ -52,18 +52,6 @@ function coloursOf({ colour }: Look): Record<string, string> {
   return colours
 }
 
-/** Cuts by whole letters: the start first, since the end tells a name from those like it. */
-function cut({ start, end }: NameParts, fits: (text: string) => boolean): string {
-  if (fits(start + end)) return start + end
-  const [head, tail] = [lettersOf(start), lettersOf(end)]
-  const [wholeHead, wholeTail] = [head.length, tail.length]
-  const joined = (): string =>
-    `${head.join('')}${head.length < wholeHead ? '…' : ''}${tail.join('')}${tail.length < wholeTail ? '…' : ''}`
-  while (head.length > 3 && !fits(joined())) head.pop()
-  while (tail.length > 1 && !fits(joined())) tail.pop()
-  return joined()
-}
-
 /** Draws on a canvas in the page's own colours and type. */
 export function painterFor(pen: CanvasRenderingContext2D, looks: Look[]): Painter {
   const page = getComputedStyle(document.documentElement)
@@ -92,15 +80,13 @@ export function painterFor(pen: CanvasRenderingContext2D, looks: Look[]): Painte
       pen.fill()
     },
     write(text, x, y, { size, colour, bold, display, align = 'left', room = Infinity, look }) {
-      const parts = typeof text === 'string' ? { start: text, end: '' } : text
+      const whole = typeof text === 'string' ? { name: text, others: [] } : text
       const font = (scale: number): string =>
         `${bold ? 700 : 400} ${Math.floor(size * scale)}px ${valueOf(display ? 'font-display' : 'font')}`
       pen.font = font(1)
-      pen.font = font(
-        Math.max(SMALLEST_SCALE, Math.min(1, room / pen.measureText(parts.start + parts.end).width)),
-      )
+      pen.font = font(Math.max(SMALLEST_SCALE, Math.min(1, room / pen.measureText(whole.name).width)))
       Object.assign(pen, { fillStyle: valueOf(colour, look), textAlign: align })
-      const shown = cut(parts, (tried) => pen.measureText(tried).width <= room)
+      const shown = cutToFit(whole, (tried) => pen.measureText(tried).width <= room)
       pen.fillText(typeof text === 'string' ? shown : isolated(shown), x, y)
     },
     token(look, cpu, x, y, size, edge) {

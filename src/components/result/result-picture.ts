@@ -5,7 +5,7 @@ import { APP } from '@/text/app'
 import { points, withDots } from '@/text/format'
 import { awardText, RESULT, resultDetail, resultHeadline, stepNames } from '@/text/result'
 import { asSent } from '@/text/sender'
-import { distinctNames, type NameParts } from '@/text/short-names'
+import { tableNames, type TableName } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { ICONS } from '../base/icons'
 import { COUNTER } from '../people/shapes'
@@ -24,7 +24,7 @@ const STEP = { width: 280, heights: [230, 180, 150], name: 44 }
 const ON_TOP = 230
 const TOKENS_IN_A_ROW = 4
 
-const namesIn = ({ players }: Game): NameParts[] => distinctNames(players.map(asSent))
+const namesIn = ({ players }: Game): TableName[] => tableNames(players.map(asSent))
 const heightOf = ({ rank }: PodiumStep): number => STEP.heights[rank - 1] ?? 0
 
 /** A long headline goes on in further lines, broken at a space or after a Japanese comma. */

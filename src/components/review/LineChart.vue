@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import { shownName } from '@/text/format'
-import { namesWithEndings } from '@/text/short-names'
+import { tableNames } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { spread } from './spread'
@@ -51,7 +51,7 @@ function yOf(value: number): number {
 }
 
 const lines = computed(() => {
-  const drawn = namesWithEndings(players).map((name, seat) => {
+  const drawn = tableNames(players).map((name, seat) => {
     const points = rows.flatMap(({ [seat]: value = null }, at) =>
       value === null ? [] : [{ x: xOf(at), y: yOf(value) }],
     )

@@ -4,8 +4,7 @@ import { lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
-import { namesWithEndings } from '@/text/short-names'
-import { useDistinctNames } from '../people/use-distinct-names'
+import { useTableNames } from '../people/use-table-names'
 import SheetCell from './SheetCell.vue'
 import SheetNote from './SheetNote.vue'
 import SheetPlayer from './SheetPlayer.vue'
@@ -13,20 +12,20 @@ import { useColumns } from './use-columns'
 
 /**
  * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
- * and keeps the turn in play in sight. `looks` is by seat.
+ * and keeps the turn in play in sight. `looks` is by seat. A `low` one has no totals, and less of a head.
  */
 const props = defineProps<{
   log: Log
   looks: Look[]
   editable?: boolean
   latest?: number
-  noTotals?: boolean
+  low?: boolean
 }>()
 defineEmits<{ edit: [turn: TurnId] }>()
 
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
-const names = useDistinctNames(() => game.value.players, namesWithEndings)
+const names = useTableNames(() => game.value.players)
 const seats = computed(() => game.value.players.map(({ id, status }) => id + status).join())
 const rounds = computed((): Round[] => {
   const { round } = game.value
@@ -74,7 +73,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
     <table role="table" :style="columns.style">
-      <thead v-memo="[names, looks, seats, roomy]" role="rowgroup">
+      <thead v-memo="[names, looks, seats, roomy, low]" role="rowgroup">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
             <span aria-hidden="true">{{ SHEET.roundShort }}</span>
@@ -87,7 +86,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
             scope="col"
             :data-colour="looks[seat]?.colour"
           >
-            <SheetPlayer :name="names[seat]" :look="looks[seat]" :cpu="player.cpu" :roomy />
+            <SheetPlayer :name="names[seat]" :look="looks[seat]" :cpu="player.cpu" :roomy :low />
             <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
           </th>
         </tr>
@@ -134,7 +133,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
         </tbody>
       </template>
       <!-- eslint-enable vue/no-useless-template-attributes -->
-      <tfoot v-if="!noTotals" role="rowgroup">
+      <tfoot v-if="!low" role="rowgroup">
         <tr role="row">
           <th role="rowheader" scope="row" class="sheet-round">
             <span class="unseen">{{ SHEET.total }}</span>

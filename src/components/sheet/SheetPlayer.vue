@@ -1,28 +1,29 @@
 <script setup lang="ts">
 import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
-import type { NameParts } from '@/text/short-names'
+import type { TableName } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
 /** The head of a player's column. The sheet sets the `--column` width and its `--cell-padding`. */
 defineProps<{
-  name: NameParts | undefined
+  name: TableName | undefined
   look: Look | undefined
   cpu: Strength | undefined
   roomy: boolean
+  /** Height is scarce, so a name keeps to one line. */
+  low: boolean
 }>()
 
 /** With the space after it, which is drawn too. */
-const longestWord = ({ start, end }: NameParts): number =>
-  Math.max(...(start + end).split(/(?<= )/).map(widthOf))
+const longestWord = ({ name }: TableName): number => Math.max(...name.split(/(?<= )/).map(widthOf))
 </script>
 
 <template>
-  <span class="sheet-player" :class="{ roomy }">
+  <span class="sheet-player" :class="{ roomy, low }">
     <PlayerToken :look :cpu />
-    <ShortName v-if="name" v-bind="name" narrow :style="`--letters: ${longestWord(name)}`" />
+    <ShortName v-if="name" v-bind="name" :narrow="!low" :style="`--letters: ${longestWord(name)}`" />
   </span>
 </template>
 
@@ -38,18 +39,22 @@ const longestWord = ({ start, end }: NameParts): number =>
   line-height: 1.15em;
 }
 
+.sheet-player.low {
+  --token: 1.25em;
+  row-gap: 0;
+}
+
 .sheet-player > * {
   max-width: 100%;
 }
 
-.sheet-player > .wraps {
+.sheet-player > .short-name {
   justify-content: end;
 }
 
 /* A long word shrinks a little before it is cut. */
 .sheet-player:not(.roomy) > .short-name {
   font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters), 1em);
-  letter-spacing: -0.03em;
 }
 
 .sheet-player.roomy {

@@ -18,6 +18,6 @@ const isSideways = useSideways()
     :looks="shown.looks"
     :editable="shown.isReal"
     :latest="ROUNDS"
-    :no-totals="isSideways && !shown.isOver"
+    :low="isSideways && !shown.isOver"
   />
 </template>

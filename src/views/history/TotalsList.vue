@@ -9,7 +9,7 @@ import { points } from '@/text/format'
 import { bestFirst, HISTORY } from '@/text/history'
 import { RIVALS } from '@/text/rivals'
 import { STRENGTH_NAMES } from '@/text/scoring'
-import { namesWithEndings } from '@/text/short-names'
+import { tableNames } from '@/text/short-names'
 import type { Totals } from '../paper/as-totals'
 
 /** The players of a game, best first. Those who do not fit in `most` lines are only named. */
@@ -18,10 +18,10 @@ const { summary, most = Infinity } = defineProps<{ summary: Totals; most?: numbe
 const looks = useLooks(() => summary.players)
 const isWon = computed(() => summary.current === null && !summary.abandoned && !playedAlone(summary))
 const lines = computed(() => {
-  const names = namesWithEndings(summary.players)
+  const names = tableNames(summary.players)
   return bestFirst(summary).map((player) => {
     const seat = summary.players.indexOf(player)
-    return { ...player, parts: names[seat], look: looks.value[seat], won: isWon.value && player.rank === 1 }
+    return { ...player, short: names[seat], look: looks.value[seat], won: isWon.value && player.rank === 1 }
   })
 })
 const shown = computed(() => (lines.value.length > most ? most - 2 : most))
@@ -30,12 +30,12 @@ const shown = computed(() => (lines.value.length > most ? most - 2 : most))
 <template>
   <ol class="totals-list">
     <li
-      v-for="({ parts, look, cpu, rival, total, rank, won }, at) in lines.slice(0, shown)"
+      v-for="({ short, look, cpu, rival, total, rank, won }, at) in lines.slice(0, shown)"
       :key="at"
       :class="{ won }"
     >
       <PlayerToken :look :cpu />
-      <ShortName v-if="parts" v-bind="parts" />
+      <ShortName v-if="short" v-bind="short" />
       <span v-if="rank === null || cpu" class="soft clip" :class="{ strength: rank !== null }">{{
         rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : HISTORY.left
       }}</span>
