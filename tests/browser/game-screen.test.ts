@@ -299,3 +299,34 @@ it('gives no advice while dead dice hold the tray', async () => {
   await tap(page, 'One more 4')
   await coach.waitFor()
 })
+
+it.each([
+  [360, 640, 'ABCDEFGHIJKL'],
+  [640, 360, 'AB'],
+])(
+  'says that a final turn is one roll, where the banner is short, on %i by %i',
+  async (width, height, seats) => {
+    const page = await game({ viewport: { width, height } })
+    await storeGame(page, 'last', turns(logOf({ ...PRESETS.classic, finalTurn: 'one-roll' }, seats), 10_000))
+    await page.goto(`${site.url}#/game/last`)
+    await expect
+      .poll(() => page.locator('.final-turns-banner').innerText(), PATIENTLY)
+      .toContain('One roll each')
+    const bank = await page.locator('.action.bank').boundingBox()
+    expect(bank && bank.y + bank.height).toBeLessThanOrEqual(height)
+  },
+)
+
+it('shows the last two rounds whole beside the dice on the side of a small phone', async () => {
+  const page = await game({ viewport: { width: 640, height: 360 } })
+  const players = ['Grandma Josephine', 'Grandpa Joe', 'Ana', 'Ben']
+  await storeGame(page, 'long', turns(newLog({ rules: PRESETS.classic, players }), ...Array(13).fill(500)))
+  await page.goto(`${site.url}#/game/long`)
+  const covered = (): Promise<number> =>
+    page.locator('.sheet table').evaluate((table) => {
+      const [head, round] = [table.firstElementChild, table.lastElementChild?.previousElementSibling]
+      return (head?.getBoundingClientRect().bottom ?? NaN) - (round?.getBoundingClientRect().top ?? NaN)
+    })
+  // No more than the padding above its figures.
+  await expect.poll(covered, PATIENTLY).toBeLessThanOrEqual(4)
+})

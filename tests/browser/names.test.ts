@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { act, change, logOf, turns } from '../support/logs'
 import { keep } from '../support/moves'
-import { openHome, PATIENTLY, PHONE, tap } from './playing'
+import { openHome, PATIENTLY, PHONE, putRows, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -230,4 +230,38 @@ it('tells like names apart on Undo with the phone on its side', async () => {
   expect((await page.locator('.bar-undo').boundingBox())?.height).toBe(44)
   await tap(page, "Undo Christina's bank")
   await expect.poll(seen, PATIENTLY).toMatch(/^Christop/)
+})
+
+it('keeps the names of a close finish together at the ends of their lines, in a tall chart', async () => {
+  const page = await (await browser.newContext({ viewport: { width: 820, height: 1180 } })).newPage()
+  await page.goto(site.url)
+  await storeGame(page, 'game', turns(logOf(PRESETS.classic, 'AB'), 5000, 5000, 5000, 4950))
+  await page.goto(`${site.url}#/game/game/review`)
+  await namesSeen(page, '.chart-names')
+  const [first, second] = await page
+    .locator('.chart-names .short-name')
+    .evaluateAll((all) => all.map((name) => name.getBoundingClientRect().toJSON()))
+  expect(second.top - first.bottom).toBeGreaterThanOrEqual(0)
+  expect(second.top - first.bottom).toBeLessThan(8)
+})
+
+it("offers a full table's puzzles in a list, by whole names", async () => {
+  const page = await openHome(await browser.newContext(PHONE), site.url)
+  const players = NAMES.map((name, at) => ({ name, person: `person-${at}` }))
+  await putRows(
+    page,
+    'people',
+    players.map(({ name, person }) => ({ id: person, name })),
+  )
+  await storeGame(
+    page,
+    'game',
+    turns(newLog({ rules: PRESETS.classic, players }), 10_000, 500, 500, 500, 500, 500),
+  )
+  await page.goto(`${site.url}#/puzzles`)
+  const whose = page.getByRole('combobox', { name: 'Whose puzzles' })
+  await whose.selectOption({ label: 'Maximilian Featherstone B' })
+  await page.waitForURL(/player=person-2/)
+  await page.reload()
+  expect(await whose.inputValue()).toBe('person-2')
 })

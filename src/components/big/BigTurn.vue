@@ -128,7 +128,6 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
   container-type: size;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 3cqh;
   align-content: center;
   justify-items: center;
   line-height: 1.15;
@@ -138,6 +137,11 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 
 .big-turn > * {
   max-width: 100%;
+}
+
+/* Not a gap, which would be measured by the window and not by this box. */
+.big-turn > * + * {
+  margin-top: 3.5cqh;
 }
 
 .big-turn h1 {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { chase, seated, type Game } from '@/domain'
+import { chase, isOneRollTurn, seated, type Game } from '@/domain'
 import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
 import { useNameRoom } from '../people/use-name-room'
 
@@ -26,7 +26,7 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
     <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
-    <p v-if="race" ref="line" class="final-turns-who" :class="{ clip: !wraps }">
+    <p v-if="race" ref="line" class="final-turns-who" :class="{ clip: !wraps, spare: !isOneRollTurn(game) }">
       {{ who(room(who, fewest)) }}
     </p>
   </section>
@@ -66,15 +66,15 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
   text-transform: uppercase;
 }
 
-/* Four rows of scores need the height more, and their tiles show who is still to play. */
+/* Four rows of scores need the height more, and their tiles show who is still to play. A one-roll turn is told nowhere else. */
 @media (height < 42rem) {
-  .crowded .final-turns-who {
+  .crowded .spare {
     display: none;
   }
 }
 
 @media (height <= 34rem) {
-  .final-turns-who {
+  .spare {
     display: none;
   }
 }

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import { shownName } from '@/text/format'
 import { tableNames } from '@/text/short-names'
+import { useBox } from '../base/use-box'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 import { spread } from './spread'
@@ -29,8 +30,8 @@ const { players, looks, rows, ticks, marks, cursor } = defineProps<{
 }>()
 const emit = defineEmits<{ point: [at: number] }>()
 
-/** A chart has room for at least so many names, one above the other. */
-const FEWEST_SLOTS = 7
+/** In rem: from one name to the next, where they crowd. */
+const SLOT = { oneLine: 1.2, twoLines: 1.8 }
 /** Roughly, in hundredths of the chart. */
 const MARK_SIZE = 8
 
@@ -41,7 +42,8 @@ const isTwoWords = (name: string): boolean => name.includes(' ') && name.length 
 const inTwoLines = computed(
   () => players.length <= MOST_IN_TWO_LINES && players.some((player) => isTwoWords(shownName(player))),
 )
-const slots = computed(() => Math.max(inTwoLines.value ? MOST_IN_TWO_LINES : FEWEST_SLOTS, players.length))
+const slot = computed(() => SLOT[inTwoLines.value ? 'twoLines' : 'oneLine'])
+const box = useBox(useTemplateRef('plot'))
 const last = computed(() => Math.max(1, rows.length - 1))
 const xOf = (at: number): number => (100 * at) / last.value
 
@@ -59,9 +61,10 @@ const lines = computed(() => {
     const path = points.map(({ x, y }) => `${x},${y}`).join(' ')
     return { name, cpu: players[seat]?.cpu, look: looks[seat], end, path }
   })
+  const { height, rem } = box.value
   const places = spread(
     drawn.map(({ end }) => end.y),
-    100 / (slots.value - 1),
+    100 / Math.max(players.length - 1, 1, height / rem / slot.value),
   )
   return drawn.map((line, seat) => ({ ...line, place: places[seat] ?? 0 }))
 })
@@ -91,15 +94,14 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 <template>
   <div
     class="chart"
-    :class="{ 'in-two-lines': inTwoLines }"
     role="img"
     :aria-label="label"
-    :style="{ '--slots': slots }"
+    :style="{ '--slots': players.length, '--slot': `${slot}rem` }"
   >
     <div class="chart-ticks">
       <span v-for="tick in ticks" :key="tick" :style="{ top: `${yOf(tick)}%` }">{{ format(tick) }}</span>
     </div>
-    <div class="chart-plot" @pointerup="point" @pointermove="$event.buttons && point($event)">
+    <div ref="plot" class="chart-plot" @pointerup="point" @pointermove="$event.buttons && point($event)">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${yOf(tick)}H100`" />
         <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${xOf(cursor)} 0V100`" />
@@ -139,7 +141,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 <style scoped>
 .chart {
-  --slot: 1.6em;
   --token: 1.4em;
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
@@ -150,10 +151,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   user-select: none;
   -webkit-user-select: none;
   print-color-adjust: exact;
-}
-
-.chart.in-two-lines {
-  --slot: 2.4em;
 }
 
 .chart-names .short-name {

@@ -8,9 +8,8 @@ import PictureCard from '@/components/learn/PictureCard.vue'
 import { useFilter } from '@/composables/filter'
 import type { PuzzleSource } from '@/composables/training/puzzle'
 import { usePuzzles, type MistakePuzzle } from '@/composables/training/puzzles'
-import { MAX_PLAYERS } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
-import { YOU } from '@/text/format'
+import { shownName, YOU } from '@/text/format'
 import { LEARN } from '@/text/learn'
 import { REVIEW } from '@/text/review'
 import { nameAmong } from '@/text/short-names'
@@ -21,8 +20,8 @@ import PuzzleScreen from './PuzzleScreen.vue'
 defineEmits<{ leave: [to: string] }>()
 
 const LETTERS_ON_A_CHIP = 16
-/** A full table. Anyone else reaches their puzzles from their own page. */
-const MOST_CHIPS = MAX_PLAYERS
+/** More people are a list to pick from, so that the puzzles stay in sight. */
+const MOST_CHIPS = 4
 
 const route = useRoute()
 const router = useRouter()
@@ -38,9 +37,10 @@ const source = computed((): PuzzleSource | null => {
   const players = [person ? { name, person } : { name: YOU }, { name: LEARN.teacher, cpu: 'master' as const }]
   return { number: Number(number), rules, players, person: owner.id }
 })
-const offered = computed(() =>
-  puzzles.owners.flatMap((owner, at) => (at < MOST_CHIPS || owner === puzzles.owner ? owner.id : [])),
-)
+const chosen = computed({
+  get: () => puzzles.owner?.id ?? null,
+  set: (id) => (player.value = id ?? ''),
+})
 const key = computed(() => [route.query.game, route.query.move, route.query.number].join())
 const front = computed(() => router.resolve({ query: { player: puzzles.owner?.id } }).fullPath)
 
@@ -75,13 +75,20 @@ function nameOf(id: string): string {
     @next="next"
   />
   <AppPage v-else :title="PUZZLES.title" wide>
+    <label v-if="puzzles.owner && puzzles.owners.length > MOST_CHIPS" class="stack puzzle-owner">
+      <span class="label">{{ PUZZLES.whose }}</span>
+      <select v-model="chosen" class="input paper">
+        <option v-for="owner in puzzles.owners" :key="owner.id" :value="owner.id">
+          {{ shownName(owner) }}
+        </option>
+      </select>
+    </label>
     <ChoiceChips
-      v-if="puzzles.owner && puzzles.owners.length > 1"
-      :model-value="puzzles.owner.id"
+      v-else-if="puzzles.owner && puzzles.owners.length > 1"
+      v-model="chosen"
       :label="PUZZLES.whose"
-      :options="offered"
+      :options="puzzles.owners.map(({ id }) => id)"
       :text="nameOf"
-      @update:model-value="player = $event ?? ''"
     />
     <div v-if="puzzles.isRead" class="puzzle-cards">
       <PictureCard
@@ -125,6 +132,11 @@ function nameOf(id: string): string {
 </template>
 
 <style scoped>
+.puzzle-owner {
+  --gap: var(--space-1);
+  max-width: 24rem;
+}
+
 .puzzle-cards {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
