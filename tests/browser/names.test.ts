@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { newLog, PRESETS } from '@/domain'
+import { newLog, PRESETS, type Log } from '@/domain'
 import { act, change, logOf, turns } from '../support/logs'
 import { keep } from '../support/moves'
 import { openHome, PATIENTLY, PHONE, putRows, tap } from './playing'
@@ -85,7 +85,7 @@ it("keeps in sight the part of a name that tells whose turn it is, and a sheet's
 })
 
 it('drops the words after a name from the heading before it cuts the name', async () => {
-  const page = await table({ viewport: { width: 430, height: 640 } })
+  const page = await table()
   const heading = page.getByRole('heading', { name: "Maximilian Featherstone A's turn" })
   await expect.poll(() => heading.innerText(), PATIENTLY).toBe('Maximilian Featherstone A')
   expect(await heading.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0)
@@ -264,4 +264,54 @@ it("offers a full table's puzzles in a list, by whole names", async () => {
   await page.waitForURL(/player=person-2/)
   await page.reload()
   expect(await whose.inputValue()).toBe('person-2')
+})
+
+async function gameOf(width: number, height: number, log: Log, path = '/game/game'): Promise<Page> {
+  const page = await (await browser.newContext({ viewport: { width, height } })).newPage()
+  await page.goto(site.url)
+  await storeGame(page, 'game', log)
+  await page.goto(`${site.url}#${path}`)
+  return page
+}
+
+it('sets a right-to-left name beside its token, with its words in order', async () => {
+  const page = await gameOf(1280, 720, newLog({ rules: PRESETS.classic, players: ['عبد الرحمن', 'Di'] }))
+  await namesSeen(page, '.scores')
+  const [token, first, second] = await page
+    .locator('.score:first-child :is(svg, .name-line)')
+    .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()))
+  expect(first.left).toBeGreaterThan(second.right)
+  expect(second.left - token.right).toBeLessThan(20)
+})
+
+it.each([
+  [360, 640, 3, 'digital'],
+  [640, 360, 2, 'real'],
+  [1280, 720, 6, 'real'],
+] as const)('gives a long name two lines of a tall tile, on %i by %i', async (width, height, seats, dice) => {
+  const players = ['Grandma Josephine', ...'ABCDE'].slice(0, seats)
+  const page = await gameOf(width, height, newLog({ rules: PRESETS.classic, players, dice }))
+  expect(await namesSeen(page, '.scores')).toEqual(players)
+  expect(await page.locator('h1').innerText()).toContain('Grandma Josephine')
+})
+
+it('gives the name and the outlook a line each on Bank, in the final turns', async () => {
+  const players = ['Christopher', 'Christopher Junior']
+  const page = await gameOf(390, 844, turns(newLog({ rules: PRESETS.classic, players }), 10_000))
+  await tap(page, 'Add three 6s')
+  await expect
+    .poll(() => page.locator('.bank small').innerText(), PATIENTLY)
+    .toBe('for Christopher Junior\n9,400 short')
+})
+
+it("opens a past game's sheet with its last round over the totals", async () => {
+  const page = await gameOf(360, 640, turns(logOf(), ...Array(40).fill(500)), '/history/game')
+  const below = (): Promise<number[]> =>
+    page
+      .locator('.sheet')
+      .evaluate((sheet) => [
+        Math.sign(sheet.scrollTop),
+        Math.round(sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop),
+      ])
+  await expect.poll(below, PATIENTLY).toEqual([1, 0])
 })

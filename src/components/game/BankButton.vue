@@ -4,6 +4,7 @@ import { bankLosesGame, forfeit, isLastTurn, type Game, type Player, type Refusa
 import { withDots } from '@/text/format'
 import { bankOutlook, FEWEST_LETTERS, GAME } from '@/text/game'
 import { refusalInShort } from '@/text/refusals'
+import { useTextShare } from '../base/use-text-share'
 import { useNameRoom } from '../people/use-name-room'
 import ActionButton from './ActionButton.vue'
 
@@ -19,7 +20,8 @@ const props = defineProps<{
 const PLAIN: Refusal['code'][] = ['nothing-to-bank', 'must-keep', 'tray-is-farkle']
 
 const button = useTemplateRef('button')
-const room = useNameRoom(computed(() => button.value?.smallPrint))
+const smallPrint = computed((): HTMLElement | null | undefined => button.value?.smallPrint)
+const [room, shareOf] = [useNameRoom(smallPrint), useTextShare(smallPrint)]
 const lost = computed(() => !props.refusal && forfeit(props.value, props.game))
 const loses = computed(
   () => props.game.dice === 'digital' && props.value > 0 && bankLosesGame(props.game, props.value),
@@ -30,8 +32,11 @@ const detail = computed(() => {
   const { game, player, value } = props
   const outlook = bankOutlook(value, game)
   if (loses.value) return withDots([outlook, GAME.losesGame])
-  const forWhom = (letters: number): string => withDots([GAME.forPlayer(player, game, letters), outlook])
-  return forWhom(room(forWhom, FEWEST_LETTERS.onBank))
+  const forWhom = (letters: number): string => GAME.forPlayer(player, game, letters)
+  const whom = forWhom(room(forWhom, FEWEST_LETTERS.onBank))
+  const together = withDots([whom, outlook])
+  // A line each, where one line cannot hold both.
+  return outlook && shareOf(together) > 1 && shareOf(outlook) <= 1 ? `${whom}\n${outlook}` : together
 })
 </script>
 
@@ -50,6 +55,7 @@ const detail = computed(() => {
 <style scoped>
 /* Only then does the small print take two lines, and to balance them slows a tap. */
 .chases {
+  white-space: pre-line;
   text-wrap: balance;
 }
 </style>

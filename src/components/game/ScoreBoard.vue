@@ -9,6 +9,7 @@ import { useBox } from '../base/use-box'
 import { useTableNames } from '../people/use-table-names'
 import {
   boardLayout,
+  hasTwoLines,
   SMALLEST_TILE,
   TILE_GAP,
   tileLength,
@@ -27,9 +28,6 @@ const USUAL_TOTAL = 9950
 const CHANCE_WIDTH = 30
 /** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
 const SMALLEST_WITH_CHANCE = 11.5
-
-/** In rem: a row with room for a name in two lines, and a note under it. */
-const TALL_ROW = 4.75
 
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
@@ -91,7 +89,7 @@ const tiles = computed(() => {
       v-bind="tile"
       :kind="layout.kind"
       :is-tight="layout.isTight"
-      :is-tall="layout.kind === 'row' && layout.tileHeight >= TALL_ROW"
+      :is-tall="hasTwoLines(layout)"
       :counts="game.dice === 'digital'"
     />
   </ol>

@@ -22,16 +22,20 @@ const props = defineProps<{
   kept?: Turn
 }>()
 
+/** How much longer than its line the heading may be, and still read well when it is shrunk to fit. */
+const MOST_SHARE = 1.25
+
 const hasKept = computed(() => !!props.kept && hasStarted(props.kept))
-const shareOf = useTextShare(useTemplateRef('line'))
+const shareOf = useTextShare(useTemplateRef('line'), 2)
 const heading = computed(() => GAME.turn(props.player))
-/** The words around a name give way before any of it is cut. */
-const shortHeading = computed(() => {
-  const fits = (text: string): boolean => shareOf(text) <= 1
-  if (fits(heading.value)) return null
-  return isolated(
-    cutToFit({ name: shownName(props.player), others: props.players?.map(shownName) ?? [] }, fits),
-  )
+/** The type shrinks a little, then the words around the name give way, and only then is the name cut. */
+const fitted = computed(() => {
+  const fits = (text: string): boolean => shareOf(text) <= MOST_SHARE
+  const others = props.players?.map(shownName) ?? []
+  const text = fits(heading.value)
+    ? heading.value
+    : isolated(cutToFit({ name: shownName(props.player), others }, fits))
+  return { text, size: `${1 / Math.max(1, shareOf(text))}em` }
 })
 </script>
 
@@ -45,9 +49,9 @@ const shortHeading = computed(() => {
           class="clip"
           tabindex="-1"
           data-focus="heading"
-          :aria-label="shortHeading ? heading : undefined"
+          :aria-label="fitted.text === heading ? undefined : heading"
         >
-          {{ shortHeading ?? heading }}
+          <span :style="{ fontSize: fitted.size }">{{ fitted.text }}</span>
         </h1>
         <KeptDice v-if="kept && hasKept" :turn="kept" />
         <p v-else-if="player.cpu" class="clip turn-cpu">

@@ -21,6 +21,8 @@ defineProps<{ name: string; others: string[]; narrow?: boolean }>()
   display: flex;
   flex-wrap: wrap;
   column-gap: 0.3em;
+  /* Also for a name that runs right to left, which would stand apart from its token. */
+  justify-content: left;
   min-width: 0;
 }
 </style>

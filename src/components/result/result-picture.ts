@@ -5,7 +5,7 @@ import { APP } from '@/text/app'
 import { points, withDots } from '@/text/format'
 import { awardText, RESULT, resultDetail, resultHeadline, stepNames } from '@/text/result'
 import { asSent } from '@/text/sender'
-import { tableNames, type TableName } from '@/text/short-names'
+import { inTwoLines, tableNames, type TableName } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { ICONS } from '../base/icons'
 import { COUNTER } from '../people/shapes'
@@ -16,6 +16,7 @@ const MIDDLE = WIDTH / 2
 const EDGE = 60
 const HEAD = 290
 const HEADLINE = 76
+const LETTERS_ON_A_STEP = 14
 const LETTERS_IN_A_LINE = 26
 const FOOT = 120
 const ROW = 124
@@ -26,6 +27,14 @@ const TOKENS_IN_A_ROW = 4
 
 const namesIn = ({ players }: Game): TableName[] => tableNames(players.map(asSent))
 const heightOf = ({ rank }: PodiumStep): number => STEP.heights[rank - 1] ?? 0
+
+/** A long name that has its step to itself takes two lines. */
+function linesOn(step: PodiumStep, game: Game): TableName[] {
+  const names = stepNames(step, namesIn(game))
+  return names.flatMap((one) =>
+    names.length === 1 && widthOf(one.name) > LETTERS_ON_A_STEP ? inTwoLines(one) : one,
+  )
+}
 
 /** A long headline goes on in further lines, broken at a space or after a Japanese comma. */
 const linesOf = (text: string): string[] =>
@@ -54,7 +63,7 @@ function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number)
     paint.write(String(rank), x, top + 26 + size * 0.72, { ...type, colour: 'ivory', size: size * 0.6 })
     paint.write(points(total), x, top + 26 + size * 1.9, { ...type, size: size * 0.8 })
 
-    const names = stepNames(step, namesIn(game)).toReversed()
+    const names = linesOn(step, game).toReversed()
     names.forEach((name, line) =>
       paint.write(name, x, top - 18 - line * STEP.name, { ...type, colour: 'fg', size: 38 }),
     )
@@ -112,9 +121,8 @@ function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): vo
 
 /** The result on the felt, in the theme's colours. Null if the browser cannot draw it. */
 export function resultPicture(log: Log, looks: Look[], about: string): Promise<Blob | null> {
-  const names = namesIn(log.game)
   const tallest = (step: PodiumStep): number =>
-    heightOf(step) + stepNames(step, names).length * STEP.name + ON_TOP
+    heightOf(step) + linesOn(step, log.game).length * STEP.name + ON_TOP
   const headline = linesOf(resultHeadline(log, true))
   const head = HEAD + (headline.length - 1) * HEADLINE
   const floor = head + Math.max(0, ...podiumOf(log.game).map(tallest))

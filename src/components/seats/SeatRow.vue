@@ -30,7 +30,7 @@ const labels = computed(() => SEATS.controls(props.player))
     <div class="seat-row-head">
       <slot name="look" />
       <span class="grow">
-        <bdi class="clip">{{ shownName(player) }}</bdi>
+        <bdi>{{ shownName(player) }}</bdi>
         <small class="soft">{{ points(player.total) }} {{ SEATS.status[player.status] }}</small>
       </span>
       <button
@@ -96,7 +96,7 @@ const labels = computed(() => SEATS.controls(props.player))
 }
 
 .seat-row bdi {
+  display: block;
   font-weight: 600;
-  text-align: left;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
+import { isTurn, lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
@@ -12,7 +12,7 @@ import { useColumns } from './use-columns'
 
 /**
  * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
- * and keeps the turn in play in sight. `looks` is by seat. A `low` one has no totals, and less of a head.
+ * and keeps the latest turn in sight. `looks` is by seat. A `low` one has no totals or notes, and less of a head.
  */
 const props = defineProps<{
   log: Log
@@ -30,7 +30,9 @@ const seats = computed(() => game.value.players.map(({ id, status }) => id + sta
 const rounds = computed((): Round[] => {
   const { round } = game.value
   const after = round - (props.latest ?? Infinity)
-  const played = roundsOf({ lines: props.log.lines.filter((line) => line.round > after) })
+  const played = roundsOf({
+    lines: props.log.lines.filter((line) => line.round > after && (!props.low || isTurn(line))),
+  })
   return up.value && played.at(-1)?.number !== round
     ? [...played, { number: round, turns: {}, notes: [] }]
     : played
@@ -41,8 +43,6 @@ const columns = useColumns(useTemplateRef('ruler'), () => game.value.players)
 const roomy = computed(() => columns.roomy)
 
 function showLatest(): void {
-  // A finished game is read from its first round, unless it is being followed.
-  if (!up.value && !props.latest) return
   const sheet = scroller.value
   sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(game.value.current ?? 0) })
 }
@@ -269,7 +269,7 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
   padding: var(--space-1) var(--space-2);
   color: var(--fg-soft);
   background: var(--fill);
-  font-size: var(--text-s);
+  font-size: clamp(var(--text-xs), 1em, var(--text-s));
   font-style: italic;
   text-align: start;
   overflow-wrap: anywhere;
@@ -286,6 +286,8 @@ watch([() => game.value.round, () => columns.isWide && up.value, () => columns.s
 
   .sheet table {
     --cell-padding: 1mm !important;
+    --column: calc(165mm / var(--players)) !important;
+    --smallest-name: 6px;
     width: auto !important;
     padding: 0 !important;
     font-size: 9pt !important;

@@ -103,7 +103,7 @@ const total = computed(() => points(totalAfter(props.line)))
   flex: 1 0 auto;
   min-width: max-content;
   max-width: 4em;
-  font-size: 1.125rem;
+  font-size: 1.125em;
 }
 
 .roomy .cell-marks > small {
@@ -112,7 +112,7 @@ const total = computed(() => points(totalAfter(props.line)))
 }
 
 .roomy .cell-turn {
-  font-size: var(--text-m);
+  font-size: 1em;
 }
 
 @media (hover: hover) {

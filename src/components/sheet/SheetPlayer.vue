@@ -49,12 +49,16 @@ const longestWord = ({ name }: TableName): number => Math.max(...name.split(/(?<
 }
 
 .sheet-player > .short-name {
-  justify-content: end;
+  justify-content: right;
 }
 
 /* A long word shrinks a little before it is cut. */
 .sheet-player:not(.roomy) > .short-name {
-  font-size: clamp(min(1em, 11px), (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters), 1em);
+  font-size: clamp(
+    min(1em, var(--smallest-name, 11px)),
+    (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters),
+    1em
+  );
 }
 
 .sheet-player.roomy {

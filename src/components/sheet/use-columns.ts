@@ -6,7 +6,9 @@ import { widthInEms } from '../game/board-layout'
 
 /** Widths in rem. */
 const [ROUND_COLUMN, PEEK] = [1.5, 1]
-const [NARROWEST, USUAL, ROOMY] = [3.2, 4.75, 9.5]
+const [NARROWEST, USUAL, ROOMY, GRAND] = [3.2, 4.75, 9.5, 11.5]
+/** In rem. Figures grow with a column that is wider than `GRAND`, up to this. */
+const LARGEST_FIGURES = 1.35
 /** In pixels. With large text, columns may be this narrow where that brings them all into sight. */
 const NARROWEST_IN_SIGHT = 56
 
@@ -38,8 +40,9 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
   )
   const style = computed(() => {
     const padding = column.value < USUAL ? 0.15 : 0.5
-    const figures = Math.min(1, (column.value - 2 * padding - 0.1) / ems.value)
-    const always = `--column: ${column.value}rem; --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
+    const largest = Math.min(LARGEST_FIGURES, Math.max(1, column.value / GRAND))
+    const figures = Math.min(largest, (column.value - 2 * padding - 0.1) / ems.value)
+    const always = `--players: ${count.value}; --column: ${column.value}rem; --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
     const width = ROUND_COLUMN + count.value * column.value + PEEK
     return isWide.value ? `${always}; width: ${width}rem; padding-right: ${PEEK}rem` : always
   })
