@@ -304,8 +304,13 @@ it('gives the name and the outlook a line each on Bank, in the final turns', asy
     .toBe('for Christopher Junior\n9,400 short')
 })
 
-it("opens a past game's sheet with its last round over the totals", async () => {
-  const page = await gameOf(360, 640, turns(logOf(), ...Array(40).fill(500)), '/history/game')
+it("opens a past game's sheet with its last round over the totals, and keeps it there after a correction", async () => {
+  const page = await gameOf(
+    360,
+    640,
+    turns(logOf(PRESETS.classic, 'ABCDE'), ...Array(100).fill(500)),
+    '/history/game',
+  )
   const below = (): Promise<number[]> =>
     page
       .locator('.sheet')
@@ -314,4 +319,36 @@ it("opens a past game's sheet with its last round over the totals", async () => 
         Math.round(sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop),
       ])
   await expect.poll(below, PATIENTLY).toEqual([1, 0])
+
+  await page.locator('button.cell').last().click()
+  await page.getByRole('dialog').getByRole('textbox').fill('450')
+  await tap(page, 'Save')
+  await page.locator('.cell s').waitFor()
+  await expect.poll(below, PATIENTLY).toEqual([1, 0])
+})
+
+it('fits a heading to long names without a resize that feeds on itself', async () => {
+  const page = await openHome(await browser.newContext(PHONE), site.url, { keypad: true })
+  const players = ['Alexander', 'Alexandra', 'Aunt Margaret', 'Grandma Josephine']
+  await storeGame(page, 'game', newLog({ rules: PRESETS.classic, players }))
+  await page.goto(`${site.url}#/game/game`)
+  const errors = await page.evaluateHandle(() => {
+    const messages: string[] = []
+    addEventListener('error', ({ message }) => messages.push(message))
+    return messages
+  })
+  for (const name of players) {
+    await page.getByRole('heading', { name }).waitFor()
+    await page.keyboard.type('1500', { delay: 100 })
+    await tap(page, 'Bank 1,500')
+  }
+  expect(await errors.jsonValue()).toEqual([])
+})
+
+it.each([360, 390, 412, 430])('has room to read a name while setting up a match, %i wide', async (width) => {
+  const page = await (await browser.newContext({ viewport: { width, height: 844 } })).newPage()
+  await page.goto(`${site.url}#/new/match`)
+  const field = page.getByLabel('Name of player 1')
+  await field.fill('Aunt Margaret')
+  expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0)
 })

@@ -33,3 +33,11 @@ it('keeps the room asked for beside a total in a small tile, and takes none from
   const roomy = { width: 374, height: 320, rem: 16 }
   expect(boardLayout(6, roomy, ems, 2)).toEqual(boardLayout(6, roomy, ems))
 })
+
+it.each([16, 19.2])(
+  'gives seven players four columns on the lowest board, at %f pixels to the rem',
+  (rem) => {
+    const height = Math.floor((2 * 32 + 0.25 * rem) * 64) / 64
+    expect(boardLayout(7, { width: 360, height, rem }, 3.22).columns).toBe(4)
+  },
+)

@@ -29,6 +29,9 @@ const CHANCE_WIDTH = 30
 /** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
 const SMALLEST_WITH_CHANCE = 11.5
 
+/** In rem: a chance to win with its words, in two lines, and the least total that stands as high. */
+const WORDED_CHANCE = { width: 3.5, total: 1.3 }
+
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
 
@@ -51,12 +54,16 @@ const layout = computed(() => {
   const isTight = hasChances.value && shared.total * box.value.rem < SMALLEST_WITH_CHANCE
   return { ...(isTight ? layoutFor(0) : shared), isTight }
 })
+const tileWidth = computed(() => tileLength(box.value.width / box.value.rem, layout.value.columns))
+const isWorded = computed(() => {
+  const { total } = layout.value
+  return total >= WORDED_CHANCE.total && tileWidth.value - total * ems.value - 0.5 >= WORDED_CHANCE.width
+})
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
-  const tile = tileLength(box.value.width / box.value.rem, columns)
   const rows = Math.ceil(count.value / FEWEST_COLUMNS)
   const least = `calc(${rows * SMALLEST_TILE.height}px + ${(rows - 1) * TILE_GAP}rem)`
-  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tile}rem; --tile-height: ${tileHeight}rem; --figure: ${total * ems.value}rem`
+  return `min-height: ${least}; grid: auto-flow minmax(0, ${tileHeight}rem) / repeat(${columns}, minmax(0, 1fr)); gap: ${TILE_GAP}rem; --total: ${total}rem; --tile: ${tileWidth.value}rem; --tile-height: ${tileHeight}rem; --figure: ${total * ems.value}rem`
 })
 const tiles = computed(() => {
   const { game } = props
@@ -89,6 +96,7 @@ const tiles = computed(() => {
       v-bind="tile"
       :kind="layout.kind"
       :is-tight="layout.isTight"
+      :is-worded
       :is-tall="hasTwoLines(layout)"
       :counts="game.dice === 'digital'"
     />

@@ -32,6 +32,8 @@ const props = defineProps<{
   chance: number | undefined
   /** There is no room to show the chance. */
   isTight: boolean
+  /** A small tile has room to say what the chance is of. */
+  isWorded: boolean
   /** There is room for a name in two lines. */
   isTall: boolean
   note: string
@@ -81,9 +83,12 @@ const counting = useCounting(
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
       </template>
     </span>
-    <span v-if="kind === 'small' && chance !== undefined" class="score-chance" :class="{ unseen: isTight }">{{
-      percent(chance)
-    }}</span>
+    <span
+      v-if="kind === 'small' && chance !== undefined"
+      class="score-chance"
+      :class="{ unseen: isTight, worded: isWorded }"
+      >{{ isWorded ? chanceText(chance) : percent(chance) }}</span
+    >
     <span class="score-bar" :style="`background-size: ${100 * share}%`" />
     <span class="unseen">{{ unseen }}</span>
   </li>
@@ -296,6 +301,15 @@ const counting = useCounting(
   font-weight: 500;
   letter-spacing: -0.04em;
   word-spacing: -0.2em;
+}
+
+.score.as-small .score-chance.worded {
+  max-width: calc(var(--tile) - var(--figure) - 0.5rem);
+  font-size: 0.6875rem;
+  line-height: 1.05;
+  letter-spacing: 0;
+  word-spacing: 0;
+  text-align: end;
 }
 
 .score.as-small .score-bar {

@@ -95,6 +95,8 @@ const fitted = computed(() => {
 }
 
 .turn h1 {
+  /* Smaller type within it must not change the box that it was fitted to. */
+  height: 1.12em;
   font-size: 1.1em;
   line-height: 1.12;
 }

@@ -15,6 +15,8 @@ export interface BoardLayout {
 export const TILE_GAP = 0.25
 /** The smallest tile is in pixels, so that every total stays in sight with large text too. */
 export const SMALLEST_TILE = { width: 64, height: 32 }
+/** In pixels: what a small tile's name and frame take of its height. */
+const NAME_LINE = 16.5
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5
 
@@ -22,14 +24,20 @@ const LARGEST_TOTAL = 5
 export const widthInEms = (figure: string): number =>
   [...figure].reduce((width, mark) => width + (/\d/.test(mark) ? 0.7 : 0.42), 0)
 
+/** What a small tile keeps from its total. */
+interface Taken {
+  above: number
+  beside: number
+}
+
 /** The largest total that a tile of each kind has room for, or 0 if it is too small to be of that kind. */
-const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, beside: number) => number> = {
+const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, taken: Taken) => number> = {
   row: (width, height, ems) =>
     width < 15 || height < 2.3 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
   card: (width, height, ems) =>
     width < 7.5 || height < 4.6 ? 0 : Math.min(0.62 * (height - 2.2), (width - 1.4) / ems),
-  small: (width, height, ems, beside) =>
-    Math.min(0.78 * (height - 0.6), 0.55 * height, (width - 0.75 - beside) / ems),
+  small: (width, height, ems, { above, beside }) =>
+    Math.min(height - above, 0.55 * height, (width - 0.75 - beside) / ems),
 }
 
 /** Words are worth a smaller total, and a list is the easiest to read. */
@@ -43,15 +51,17 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
   const [width, height] = [box.width / box.rem, box.height / box.rem]
   const [narrowest, lowest] = [SMALLEST_TILE.width / box.rem, SMALLEST_TILE.height / box.rem]
   const most = Math.max(1, Math.min(players, Math.floor((width + TILE_GAP) / (narrowest + TILE_GAP))))
+  const taken = { above: NAME_LINE / box.rem, beside }
   const smallest = { kind: 'small', columns: most, tileHeight: lowest } as const
-  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(tileLength(width, most), lowest, ems, beside) }
+  let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(tileLength(width, most), lowest, ems, taken) }
   let bestWorth = 0
   for (let columns = 1; columns <= most; columns++) {
     const tileHeight = Math.min(HIGHEST_TILE, tileLength(height, Math.ceil(players / columns)))
-    for (const kind of tileHeight < lowest ? [] : (['row', 'card', 'small'] as const)) {
+    // A board at its least height may be laid out a fraction of a pixel short of it.
+    for (const kind of tileHeight < lowest - 0.01 ? [] : (['row', 'card', 'small'] as const)) {
       const total = Math.min(
         LARGEST_TOTAL,
-        TOTAL_IN[kind](tileLength(width, columns), tileHeight, ems, beside),
+        TOTAL_IN[kind](tileLength(width, columns), tileHeight, ems, taken),
       )
       if (total * LIKING[kind] <= bestWorth) continue
       bestWorth = total * LIKING[kind]

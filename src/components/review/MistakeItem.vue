@@ -85,8 +85,12 @@ h3 {
   font-weight: 700;
 }
 
+.mistake > .row {
+  gap: 0 var(--space-4);
+}
+
 .mistake .button.quiet {
-  padding-inline: var(--space-2);
+  padding-inline: 0;
   font-size: var(--text-s);
   text-decoration: underline;
 }

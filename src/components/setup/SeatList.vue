@@ -172,7 +172,7 @@ function moveUp(seat: number): void {
 }
 
 /* With no room for one line, the name has the first, and who plays it the second. */
-@container (width < 20.5rem) {
+@container (width < 24rem) {
   .seat.with-cpus {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;

@@ -57,6 +57,16 @@ function showFocused({ target }: FocusEvent): void {
 watch([() => game.value.round, () => columns.isWide && up.value, () => columns.style], () =>
   requestAnimationFrame(showLatest),
 )
+
+// A correction can make a row taller. Beside the dice, asking where the sheet stands would slow every tap.
+watch(
+  () => !props.latest && props.log,
+  () => {
+    const sheet = scroller.value
+    if (sheet && sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop < 1)
+      requestAnimationFrame(() => sheet.scrollTo({ top: sheet.scrollHeight }))
+  },
+)
 </script>
 
 <template>

@@ -29,6 +29,7 @@ const history = useUndo()
         'over-picture': hasPicture,
         alone: shown.game.players.length === 1,
         many: shown.game.players.length > 2,
+        crowd: shown.game.players.length > 6,
       }"
       :game="shown.game"
       :looks="shown.looks"
@@ -47,6 +48,11 @@ const history = useUndo()
 
 .scores.over-dice.many {
   height: var(--board, max(3rem, 17.5dvh));
+}
+
+/* A tall phone has felt to spare. */
+.scores.over-dice.crowd {
+  height: var(--board, clamp(17.5dvh, 100dvh - 39rem, 24dvh));
 }
 
 /* On a phone's side they share a column with the sheet, and not with the dice. */

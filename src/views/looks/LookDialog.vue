@@ -40,6 +40,7 @@ function pick(look: Look): void {
   display: flex;
   gap: var(--space-2);
   align-items: center;
+  min-width: max-content;
   font-weight: 600;
 }
 </style>
