@@ -28,7 +28,7 @@ export async function storeGame(page: Page, id: string, log: Log): Promise<void>
         opening.onsuccess = () => {
           const writing = opening.result.transaction(['games', 'entries'], 'readwrite')
           writing.objectStore('games').put(row)
-          writing.objectStore('entries').put(run)
+          if (run.entries.length > 0) writing.objectStore('entries').put(run)
           writing.onabort = reject
           writing.oncomplete = () => resolve(opening.result.close())
         }
