@@ -13,7 +13,7 @@ function widthIn(font: string, text: string): number {
 }
 
 /**
- * How much of a `line` a text would take: over 1 if it is too long, and 0 until the line is laid out.
+ * How much of a `line` a text would take: over 1 if it is too long, and 0 without a line that is laid out.
  * The line's width must not depend on which text is then shown. So many pixels of it are kept `spare`.
  */
 export function useTextShare(
@@ -31,5 +31,5 @@ export function useTextShare(
     const { fontWeight, fontSize, fontFamily } = getComputedStyle(entry.target)
     font.value = `${fontWeight} ${fontSize} ${fontFamily}`
   })
-  return (text) => (width.value > 0 ? widthIn(font.value, text) / width.value : 0)
+  return (text) => (line.value && width.value > 0 ? widthIn(font.value, text) / width.value : 0)
 }

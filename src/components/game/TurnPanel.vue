@@ -6,6 +6,7 @@ import { cpuText } from '@/text/board'
 import { isolated, points, shownName } from '@/text/format'
 import { GAME } from '@/text/game'
 import { cutToFit } from '@/text/short-names'
+import { widthOf } from '@/text/width'
 import { useTextShare } from '../base/use-text-share'
 import PlayerToken from '../people/PlayerToken.vue'
 import KeptDice from './KeptDice.vue'
@@ -24,19 +25,24 @@ const props = defineProps<{
 
 /** How much longer than its line the heading may be, and still read well when it is shrunk to fit. */
 const MOST_SHARE = 1.25
+/** In letters. Such a heading is not measured, which would cost a millisecond or two whenever the points change. */
+const ALWAYS_FITS = 15
 
 const hasKept = computed(() => !!props.kept && hasStarted(props.kept))
-const shareOf = useTextShare(useTemplateRef('line'), 2)
 const heading = computed(() => GAME.turn(props.player))
+const line = useTemplateRef('line')
+const shareOf = useTextShare(
+  computed(() => (widthOf(heading.value) > ALWAYS_FITS ? line.value : null)),
+  2,
+)
 /** The type shrinks a little, then the words around the name give way, and only then is the name cut. */
 const fitted = computed(() => {
   const fits = (text: string): boolean => shareOf(text) <= MOST_SHARE
+  if (fits(heading.value)) return heading.value
   const others = props.players?.map(shownName) ?? []
-  const text = fits(heading.value)
-    ? heading.value
-    : isolated(cutToFit({ name: shownName(props.player), others }, fits))
-  return { text, size: `${1 / Math.max(1, shareOf(text))}em` }
+  return isolated(cutToFit({ name: shownName(props.player), others }, fits))
 })
+const size = computed(() => `font-size: ${1 / Math.max(1, shareOf(fitted.value))}em`)
 </script>
 
 <template>
@@ -49,9 +55,9 @@ const fitted = computed(() => {
           class="clip"
           tabindex="-1"
           data-focus="heading"
-          :aria-label="fitted.text === heading ? undefined : heading"
+          :aria-label="fitted === heading ? undefined : heading"
         >
-          <span :style="{ fontSize: fitted.size }">{{ fitted.text }}</span>
+          <span :style="size">{{ fitted }}</span>
         </h1>
         <KeptDice v-if="kept && hasKept" :turn="kept" />
         <p v-else-if="player.cpu" class="clip turn-cpu">
