@@ -5,7 +5,7 @@ import { withDots } from '@/text/format'
 import { bankOutlook, FEWEST_LETTERS, GAME } from '@/text/game'
 import { refusalInShort } from '@/text/refusals'
 import { useTextShare } from '../base/use-text-share'
-import { useNameRoom } from '../people/use-name-room'
+import { nameRoom } from '../people/use-name-room'
 import ActionButton from './ActionButton.vue'
 
 /** Says what a bank of `value` comes to and for whom, or why it is held. */
@@ -20,8 +20,8 @@ const props = defineProps<{
 const PLAIN: Refusal['code'][] = ['nothing-to-bank', 'must-keep', 'tray-is-farkle']
 
 const button = useTemplateRef('button')
-const smallPrint = computed((): HTMLElement | null | undefined => button.value?.smallPrint)
-const [room, shareOf] = [useNameRoom(smallPrint), useTextShare(smallPrint)]
+const shareOf = useTextShare(computed((): HTMLElement | null | undefined => button.value?.smallPrint))
+const room = nameRoom(shareOf)
 const lost = computed(() => !props.refusal && forfeit(props.value, props.game))
 const loses = computed(
   () => props.game.dice === 'digital' && props.value > 0 && bankLosesGame(props.game, props.value),

@@ -72,8 +72,11 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
 }
 
 /** Whether a tile has the height for a name in two lines, beside or above its total and its note. */
-export const hasTwoLines = ({ kind, tileHeight, total }: BoardLayout): boolean =>
-  tileHeight >=
-  { row: Math.min(4.75, Math.max(3.4, 1.55 * total + 0.3)), card: 1.8 * total + 2.6, small: total + 2.6 }[
-    kind
-  ]
+export function hasTwoLines({ kind, tileHeight, total }: BoardLayout): boolean {
+  const leastHeight = {
+    row: Math.min(4.75, Math.max(3.4, 1.55 * total + 0.3)),
+    card: 1.8 * total + 2.6,
+    small: total + 2.6,
+  }
+  return tileHeight >= leastHeight[kind]
+}

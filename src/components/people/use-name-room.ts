@@ -6,8 +6,11 @@ import { useTextShare } from '../base/use-text-share'
 export type NameRoom = (text: (letters: number) => string, least: number) => number
 
 /** Follows the width and the type of a `line`, whose width does not depend on what is in it. */
-export function useNameRoom(line: Readonly<Ref<HTMLElement | null | undefined>>): NameRoom {
-  const shareOf = useTextShare(line)
+export const useNameRoom = (line: Readonly<Ref<HTMLElement | null | undefined>>): NameRoom =>
+  nameRoom(useTextShare(line))
+
+/** The same for a line that `useTextShare` already follows. */
+export function nameRoom(shareOf: (text: string) => number): NameRoom {
   function fits(text: string): boolean {
     const share = shareOf(text)
     return share > 0 && share <= 1

@@ -16,7 +16,7 @@ defineProps<{
   low: boolean
 }>()
 
-/** With the space after it, which is drawn too. */
+/** With the space after it, as a margin for broad letters. */
 const longestWord = ({ name }: TableName): number => Math.max(...name.split(/(?<= )/).map(widthOf))
 </script>
 
