@@ -304,6 +304,15 @@ it('gives the name and the outlook a line each on Bank, in the final turns', asy
     .toBe('for Christopher Junior\n9,400 short')
 })
 
+it('does the same for a bank that lands on an exact target', async () => {
+  const rules = { ...PRESETS.classic, exactTarget: true }
+  const players = ['Christopher Junior', 'Christopher']
+  const page = await gameOf(390, 844, turns(newLog({ rules, players }), 9400, 500))
+  await tap(page, 'Add three 6s')
+  await page.locator('.bank', { hasText: 'Bank 600' }).waitFor()
+  expect(await page.locator('.bank small').innerText()).toMatch(/^for Christopher Junior\n\S/)
+})
+
 it("opens a past game's sheet with its last round over the totals, and keeps it there after a correction", async () => {
   const page = await gameOf(
     360,

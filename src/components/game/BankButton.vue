@@ -53,9 +53,12 @@ const detail = computed(() => {
 </template>
 
 <style scoped>
-/* Only then does the small print take two lines, and to balance them slows a tap. */
-.chases {
+.bank {
   white-space: pre-line;
+}
+
+/* Only then does the small print often wrap, and to balance its lines slows a tap. */
+.chases {
   text-wrap: balance;
 }
 </style>
