@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { defineConfig } from 'vitest/config'
 import pkg from './package.json' with { type: 'json' }
 import { catalogues } from './scripts/build/catalogues.ts'
+import { dropChardetTables } from './scripts/build/chardet-tables.ts'
 import { compileHints } from './scripts/build/compile-hints.ts'
 import { dropComponentNames } from './scripts/build/component-names.ts'
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts'
@@ -24,6 +25,7 @@ export default defineConfig({
     catalogues(),
     compileHints(),
     dropComponentNames(),
+    dropChardetTables(),
     contentSecurityPolicy(),
     VitePWA({
       // src/device/update.ts registers the worker.

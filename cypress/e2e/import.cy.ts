@@ -10,7 +10,7 @@ const SHEET = [
   '09/03/2024;-500;6.200;11.000;',
 ].join('\r\n')
 
-function chooseFile(contents: string | Blob, encoding: 'utf8' | 'utf16le' = 'utf8'): void {
+function chooseFile(contents: string | Blob, encoding: 'utf8' | 'utf16le' | 'latin1' = 'utf8'): void {
   cy.then(() => (typeof contents === 'string' ? contents : new Response(contents).text())).then((text) =>
     cy
       .control('Choose a file')
@@ -25,6 +25,14 @@ function paste(text: string): void {
 const setDate = (day: string): void => void cy.control('Date').type(day)
 
 describe('results from paper', () => {
+  for (const encoding of ['utf8', 'utf16le', 'latin1'] as const)
+    it(`reads a name with an accent in ${encoding}`, () => {
+      openApp('/import')
+      chooseFile('Date,Ana,Zoë\n2023-12-24,5000,10000', encoding)
+      tap('Add 1 result', 'History')
+      expectTexts('.game-card strong', ['Zoë won'])
+    })
+
   it('imports a sheet, undoes that, and adds nothing twice', () => {
     openApp('/history')
     tap('Import results')

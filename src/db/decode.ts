@@ -5,7 +5,7 @@ const SAMPLE_BYTES = 8000
 /** chardet knows UTF-16 only by its byte-order mark. Without one, the first or second byte of Latin text is 0. */
 const UNMARKED_UTF_16 = ['utf-16be', 'utf-16le']
 
-/** Its other answers are guesses from a language's common words, which a list of names does not have. */
+/** Its other answers are guesses from a language's common words, which a list of names does not have. The build leaves them out. */
 const isUnicode = ({ name, confidence }: AnalyseResult[number]): boolean =>
   /^UTF-(8|16)/.test(name) && confidence > 10
 
