@@ -178,7 +178,8 @@ it('puts an adjustment ahead of the turn that it came before, with the columns s
 it.each([
   [2, 336, true, 'hidden'],
   [2, 360, true, 'visible'],
-  [12, 360, false, 'visible'],
+  [6, 360, false, 'visible'],
+  [12, 360, false, 'hidden'],
 ])(
   'shows the whole turn on a small phone on its side, with %i players, %i px high',
   async (length, height, largeText, sheet) => {
@@ -202,9 +203,9 @@ it("keeps the coach's advice and the whole turn in sight in twelve players' fina
   await page.getByText('to beat').first().waitFor()
   await tap(page, 'Add a 1')
   const advice = await page.getByRole('button', { name: /^Coach/ }).boundingBox()
-  const pad = await page.locator('.pad').boundingBox()
-  expect(advice?.y).toBeGreaterThanOrEqual(0)
-  expect(advice?.y).toBeLessThan(pad?.y ?? 0)
+  const scores = await page.locator('.scores').boundingBox()
+  expect(advice?.y).toBeGreaterThanOrEqual(scores ? scores.y + scores.height : NaN)
+  expect(advice && advice.y + advice.height).toBeLessThanOrEqual(360)
   expect(
     await page.locator('.frame-stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight),
   ).toBe(0)

@@ -21,7 +21,7 @@ import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
 /** Every total: in seat order during the game, and by rank after it. An abandoned game ranks nobody. */
-const { game, looks } = defineProps<{ game: Game; looks: Look[] }>()
+const { game, looks, columns } = defineProps<{ game: Game; looks: Look[]; columns: number }>()
 
 const rows = computed(() => {
   const { rules } = game
@@ -45,7 +45,11 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <ol class="big-scores" :style="{ '--rows': rows.length }" :aria-label="GAME.scores">
+  <ol
+    class="big-scores"
+    :style="{ '--rows': Math.ceil(rows.length / columns), '--columns': columns }"
+    :aria-label="GAME.scores"
+  >
     <li
       v-for="{ id, name, look, cpu, total, status, streak, up, rank, leads, offBoard, run } in rows"
       :key="id"
@@ -83,7 +87,8 @@ const rows = computed(() => {
 .big-scores {
   container-type: size;
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  grid: repeat(var(--rows), auto) / auto-flow minmax(0, 1fr);
+  column-gap: 1vw;
   align-content: center;
 }
 
@@ -99,7 +104,7 @@ const rows = computed(() => {
   border: 1px solid transparent;
   border-radius: 0.3em;
   background: var(--well);
-  font-size: min(52cqh / var(--rows), 8cqw);
+  font-size: min(52cqh / var(--rows), 8cqw / var(--columns));
   font-weight: 600;
   line-height: 1.2;
   white-space: nowrap;

@@ -216,7 +216,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 }
 
 .big-chase small {
-  font-size: max(0.7em, 3cqw);
+  font-size: max(0.7em, 3cqw, 11px);
 }
 
 .big-note {

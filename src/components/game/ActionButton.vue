@@ -46,11 +46,11 @@ defineExpose({ smallPrint })
   -webkit-line-clamp: 2;
 }
 
-/* On a short phone the buttons give back some of the height that the safe areas take. */
+/* On a short phone the buttons give back some of the height that the safe areas take, or the frame asks for. */
 @media (height < 42rem) {
   .button.action {
     --insets: calc(env(safe-area-inset-top, 0px) + env(safe-area-inset-bottom, 0px));
-    min-height: max(var(--target), var(--target) * 1.25 - var(--insets));
+    min-height: max(var(--target), var(--target) * 1.25 - var(--insets) - var(--give-way, 0px));
   }
 }
 </style>

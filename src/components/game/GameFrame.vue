@@ -216,6 +216,19 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
   }
 }
 
+/* A crowd's scores have their column to themselves, where the tray fits above the pad. */
+@media (width >= 35rem) and (22.5rem <= height <= 34rem) {
+  .frame.grows-scores.crowded {
+    --give-way: max(0px, 25rem - 100dvh);
+    grid-template: 'top stage' minmax(0, 1fr) 'top controls' auto / minmax(0, 1fr) minmax(0, 1fr);
+    padding-top: max(var(--space-1), env(safe-area-inset-top));
+  }
+
+  .grows-scores.crowded .frame-side {
+    display: contents;
+  }
+}
+
 @media print {
   .frame.grows-result,
   .grows-result .frame-stage {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import AppIcon from '@/components/base/AppIcon.vue'
@@ -19,6 +20,9 @@ import UnseenCpus from './match/UnseenCpus.vue'
 
 defineProps<{ id: string }>()
 
+/** On a screen twice as wide as it is high, more players than this are larger in two columns. */
+const MOST_IN_A_COLUMN = 8
+
 const router = useRouter()
 const openGame = useOpenGame()
 const settings = useSettings()
@@ -29,6 +33,10 @@ watch(
   useRematch(() => openGame.row),
   (next) => next && router.replace(gamePath(next, 'big')),
 )
+
+const isVeryWide = useMediaQuery('(aspect-ratio >= 2)')
+const count = computed(() => (openGame.log ? seated(openGame.log.game).length : 0))
+const columns = computed(() => (isVeryWide.value && count.value > MOST_IN_A_COLUMN ? 2 : 1))
 
 /** A word for the moment. A typed total replaces the dice, and has none. */
 function momentOf({ game }: Log, { tray, typed }: Draft): string | null {
@@ -42,7 +50,7 @@ function momentOf({ game }: Log, { tray, typed }: Draft): string | null {
 <template>
   <GameGate :id v-slot="{ shown: { log, row, draft } }">
     <UnseenCpus v-if="log.game.dice === 'digital' && row.kind !== 'tutorial'" :log :row />
-    <main class="big-view" :style="{ '--rows': seated(log.game).length }">
+    <main class="big-view" :style="{ '--rows': count, '--columns': columns }">
       <div class="big-bar" data-notices="below">
         <RouterLink class="button quiet icon" :to="gamePath(id)" :aria-label="BIG_VIEW.back">
           <AppIcon name="back" />
@@ -67,7 +75,7 @@ function momentOf({ game }: Log, { tray, typed }: Draft): string | null {
         :at-risk="pointsAtRisk(log.game, draft)"
         :moment="momentOf(log, draft)"
       />
-      <BigScores :game="log.game" :looks />
+      <BigScores :game="log.game" :looks :columns />
     </main>
   </GameGate>
 </template>
@@ -95,7 +103,9 @@ function momentOf({ game }: Log, { tray, typed }: Draft): string | null {
 
 @media (orientation: landscape) {
   .big-view {
-    grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) calc(
+        100% * var(--columns) / (var(--columns) + 1) - 1.5vw
+      );
   }
 }
 </style>

@@ -12,7 +12,7 @@ import { useSideways } from '@/composables/sideways'
 import { useHeldPress } from '@/device/held-press'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
-import { isLastTurn } from '@/domain'
+import { isLastTurn, seated } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useSettings } from '@/stores/settings'
 import DailyStrip from '../daily/DailyStrip.vue'
@@ -38,11 +38,16 @@ const props = defineProps<{
   hasPicture?: boolean
 }>()
 defineSlots<
-  Record<'stage' | 'controls', (props: { isCrowded: boolean }) => unknown> & { default?: () => unknown }
+  Record<'stage' | 'controls', (props: { isCrowded: boolean }) => unknown> &
+    Partial<Record<'default' | 'under-crowd', () => unknown>>
 >()
 
 /** How many players' scores leave the sheet its place on a phone's side. */
-const MOST_WITH_SHEET = { real: { race: 8, lastTurns: 4 }, digital: { race: 6, lastTurns: 0 } }
+const MOST_WITH_SHEET = {
+  real: { race: 6, lastTurns: 6 },
+  coached: { race: 6, lastTurns: 4 },
+  digital: { race: 6, lastTurns: 0 },
+}
 
 const settings = useSettings()
 const houseRules = useHouseRules()
@@ -55,14 +60,12 @@ const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
 const isSideways = useSideways()
-/**
- * On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way: to those scores
- * beside digital dice, and to the coach beside real ones.
- */
+/** On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way. */
 const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  if (!isSideways.value || isOver || (isReal && !props.coach.on)) return false
-  return game.players.length > MOST_WITH_SHEET[game.dice][isLastTurn(game) ? 'lastTurns' : 'race']
+  if (!isSideways.value || isOver) return false
+  const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
+  return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
 })
 
 useShortcuts()
@@ -73,10 +76,14 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
 </script>
 
 <template>
-  <GameFrame :grows="shown.isOver ? 'result' : hasPicture ? 'picture' : shown.isReal ? 'scores' : 'stage'">
+  <GameFrame
+    :class="{ crowded: isCrowded }"
+    :grows="shown.isOver ? 'result' : hasPicture ? 'picture' : shown.isReal ? 'scores' : 'stage'"
+  >
     <template #top
       ><GameTop :shown :coach :has-picture @open="dialogs[$event].open()" />
-      <DailyStrip v-if="dailies && !shown.isOver" :id="shown.header.id" :is-first-round
+      <DailyStrip v-if="dailies && !shown.isOver" :id="shown.header.id" :is-first-round />
+      <slot v-if="isCrowded" name="under-crowd"
     /></template>
     <template #stage>
       <slot v-if="!shown.isOver" name="stage" :is-crowded />

@@ -34,6 +34,7 @@ const join = useDialog('join')
 
 const entering = useEntering(shown)
 const camera = useCamera()
+const hasPicture = computed(() => !!camera.value && !entering.keypad)
 const waiting = computed(() => isWaiting(shown.game))
 const coach = useCoach(() => positionAtTable(shown.game, entering.reading))
 
@@ -73,7 +74,11 @@ function pick(added: Promise<void>): Promise<void> {
 </script>
 
 <template>
-  <GameScreen :shown :coach :has-picture="!!camera && !entering.keypad">
+  <GameScreen :shown :coach :has-picture>
+    <template #under-crowd
+      ><KeeperCoach v-if="coach.on && !waiting && !hasPicture" :coach :entering
+    /></template>
+
     <template #stage="{ isCrowded }">
       <WaitingPanel v-if="waiting" :game="shown.game" />
       <KeeperStage v-else :shown :entering :coach="coach.on && !isCrowded ? coach : null" :camera />
@@ -81,7 +86,7 @@ function pick(added: Promise<void>): Promise<void> {
 
     <template #controls="{ isCrowded }">
       <template v-if="!waiting">
-        <KeeperCoach v-if="isCrowded" :coach :entering />
+        <KeeperCoach v-if="isCrowded && coach.on && hasPicture" :coach :entering />
         <KeyPad
           v-if="entering.keypad"
           :has-calls="!!shown.rules.calls"
