@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { isTurn, lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
@@ -9,6 +9,7 @@ import SheetCell from './SheetCell.vue'
 import SheetNote from './SheetNote.vue'
 import SheetPlayer from './SheetPlayer.vue'
 import { useColumns } from './use-columns'
+import { showFocused, useLatestInSight } from './use-in-sight'
 
 /**
  * Every turn with running totals, or only the `latest` so many rounds. Given a height it scrolls,
@@ -38,35 +39,9 @@ const rounds = computed((): Round[] => {
     : played
 })
 
-const scroller = useTemplateRef('scroller')
 const columns = useColumns(useTemplateRef('ruler'), () => game.value.players)
 const roomy = computed(() => columns.roomy)
-
-function showLatest(): void {
-  const sheet = scroller.value
-  sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(game.value.current ?? 0) })
-}
-
-/** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
-function showFocused({ target }: FocusEvent): void {
-  const cell = target as Element
-  if (cell.matches('button:focus-visible')) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-}
-
-// In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
-watch([() => game.value.round, () => columns.isWide && up.value, () => columns.style], () =>
-  requestAnimationFrame(showLatest),
-)
-
-// A correction can make a row taller. Beside the dice, asking where the sheet stands would slow every tap.
-watch(
-  () => !props.latest && props.log,
-  () => {
-    const sheet = scroller.value
-    if (sheet && sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop < 1)
-      requestAnimationFrame(() => sheet.scrollTo({ top: sheet.scrollHeight }))
-  },
-)
+useLatestInSight(useTemplateRef('scroller'), columns, props)
 </script>
 
 <template>
@@ -74,6 +49,7 @@ watch(
     ref="scroller"
     class="sheet"
     :class="{ wide: columns.isWide }"
+    :style="`--in-sight: ${columns.inSight}rem`"
     role="group"
     :aria-label="SHEET.title"
     tabindex="0"
@@ -174,6 +150,13 @@ watch(
 /* A shade beside the round numbers tells of columns under them. Until there are any, paper lies over it. */
 .sheet.wide {
   overflow-x: auto;
+  /* The peek of the next column fades, since half a figure would mislead. The scroll bar is beyond it. */
+  mask: linear-gradient(
+    to right,
+    #000 var(--in-sight),
+    #0002 calc(var(--in-sight) + 0.6rem) calc(var(--in-sight) + 1rem),
+    #000 0
+  );
   background:
     linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
     linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat,
@@ -292,6 +275,7 @@ watch(
     display: block;
     overflow: visible;
     background: none;
+    mask: none;
   }
 
   .sheet table {

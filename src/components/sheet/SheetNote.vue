@@ -2,7 +2,7 @@
 import type { Round } from '@/domain'
 import { noteText } from '@/text/sheet'
 
-/** A cell across the whole sheet. In a `wide` sheet its words stay in sight, within the table's `--in-sight`. */
+/** A cell across the whole sheet. In a `wide` sheet its words stay in sight, within the sheet's `--in-sight`. */
 defineProps<{ note: Round['notes'][number]; players: number }>()
 </script>
 

@@ -16,6 +16,8 @@ export interface Columns {
   /** The sheet scrolls sideways. It then shows whole columns, and a peek of the next. */
   isWide: boolean
   roomy: boolean
+  /** In rem: the width up to the peek. */
+  inSight: number
   /** For the table. */
   style: string
   /** How far to scroll, in pixels, for a seat's column to be the last whole one in sight. */
@@ -30,10 +32,8 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
   const isWide = computed(
     () => count.value * Math.min(NARROWEST, NARROWEST_IN_SIGHT / box.value.rem) > room.value,
   )
-  const inSight = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
-  const column = computed(() =>
-    isWide.value ? (room.value - PEEK) / inSight.value : room.value / count.value,
-  )
+  const whole = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
+  const column = computed(() => (isWide.value ? (room.value - PEEK) / whole.value : room.value / count.value))
   /** The figures are as large as the longest total allows. */
   const ems = computed(() =>
     Math.max(...players().map(({ total }) => widthInEms(points(total))), widthInEms(points(9950))),
@@ -42,14 +42,15 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
     const padding = column.value < USUAL ? 0.15 : 0.5
     const largest = Math.min(LARGEST_FIGURES, Math.max(1, column.value / GRAND))
     const figures = Math.min(largest, (column.value - 2 * padding - 0.1) / ems.value)
-    const always = `--players: ${count.value}; --column: ${column.value}rem; --cell-padding: ${padding}rem; --in-sight: ${ROUND_COLUMN + room.value - PEEK}rem; font-size: ${figures}rem`
+    const always = `--players: ${count.value}; --column: ${column.value}rem; --cell-padding: ${padding}rem; font-size: ${figures}rem`
     const width = ROUND_COLUMN + count.value * column.value + PEEK
     return isWide.value ? `${always}; width: ${width}rem; padding-right: ${PEEK}rem` : always
   })
   return proxyRefs({
     isWide,
     roomy: computed(() => column.value >= ROOMY),
+    inSight: computed(() => ROUND_COLUMN + room.value - PEEK),
     style,
-    leftFor: (seat: number) => (seat + 1 - inSight.value) * column.value * box.value.rem,
+    leftFor: (seat: number) => (seat + 1 - whole.value) * column.value * box.value.rem,
   })
 }

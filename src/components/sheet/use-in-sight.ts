@@ -1,0 +1,42 @@
+import { watch, type Ref } from 'vue'
+import { playerUp, type Log } from '@/domain'
+import type { Columns } from './use-columns'
+
+/** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
+export function showFocused({ target }: FocusEvent): void {
+  const cell = target as Element
+  if (cell.matches('button:focus-visible')) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+
+/** Scrolls a sheet to the round in play, and to the column of whoever is up. */
+export function useLatestInSight(
+  scroller: Readonly<Ref<HTMLElement | null>>,
+  columns: Columns,
+  shown: { log: Log; latest?: number },
+): void {
+  function showLatest(): void {
+    const sheet = scroller.value
+    sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(shown.log.game.current ?? 0) })
+  }
+
+  // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
+  watch(
+    [
+      () => shown.log.game.round,
+      () => columns.isWide && playerUp(shown.log.game)?.id,
+      () => columns.style,
+      () => columns.inSight,
+    ],
+    () => requestAnimationFrame(showLatest),
+  )
+
+  // A correction can make a row taller. Beside the dice, asking where the sheet stands would slow every tap.
+  watch(
+    () => !shown.latest && shown.log,
+    () => {
+      const sheet = scroller.value
+      if (sheet && sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop < 1)
+        requestAnimationFrame(() => sheet.scrollTo({ top: sheet.scrollHeight }))
+    },
+  )
+}
