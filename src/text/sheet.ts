@@ -62,7 +62,7 @@ export function cellRemarks(line: TurnLine): string {
     status !== 'counted' && (status === 'overshot' ? SHEET.overshot : SHEET.notCounted),
     line.origin === 'inserted' && SHEET.inserted,
     line.turn.takenOver !== null && SHEET.piggyback,
-    line.penalty === 0 && SHEET.streakReset,
+    line.penalty !== null && (line.penalty === 0 ? SHEET.streakReset : SHEET.penaltyRemark),
     fellOffBoard(line) && SHEET.offBoard,
     restartedFinalTurns(line) && SHEET.newLeader,
     beganEnd(line) ? SHEET.beganEnd : gotOnBoard(line) && SHEET.onBoard,

@@ -33,7 +33,7 @@ describe('a cell', () => {
     [playOff, 'play-off', 'A, round 2: 100, play-off, total 600'],
     [
       turns(reopening, 500, 50, 'farkle'),
-      'off the board',
+      'penalty, off the board',
       'A, round 2: Farkle, penalty 500, off the board, total 0',
     ],
     [
