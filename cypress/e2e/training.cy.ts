@@ -61,6 +61,7 @@ describe('training', () => {
     expectFits()
     tap('Your choices')
     dialog('Your choices').should('contain', 'Exact')
+    cy.contains('.advice tr', 'Your move').should('contain', 'Keep a 1 and two 5s, then roll')
     cy.checkAxe()
     closeDialog()
     tap('Back to the review')

@@ -65,6 +65,12 @@ export function verdictOn(answer: Answer, played?: Answer): { lines: VerdictLine
   return { lines, why: whyText(other) }
 }
 
+/** Where the move stands among its puzzle's options, and what it is called there. */
+export const madeIn = ({ puzzle, move }: Answer): { at: number; label: string } => ({
+  at: puzzle.options.findIndex((option) => option.move === move),
+  label: words.verdict.chosen,
+})
+
 export const QUIET = {
   silent: words.quiet.silent,
   remark: ({ puzzle: { best, game } }: Answer): string =>

@@ -3,7 +3,8 @@ import type { Game } from '@/domain'
 import type { Advice } from '@/domain/strategy'
 import { COACH, optionText, optionWorth } from '@/text/coach'
 
-defineProps<{ advice: Advice; game: Game }>()
+/** Every move, the best first. The one that was `made` says so. */
+defineProps<{ advice: Advice; game: Game; made?: { at: number; label: string } }>()
 </script>
 
 <template>
@@ -16,7 +17,9 @@ defineProps<{ advice: Advice; game: Game }>()
     </thead>
     <tbody>
       <tr v-for="(option, at) in advice.options" :key="at">
-        <td>{{ optionText(option.move, game) }}</td>
+        <td>
+          {{ optionText(option.move, game) }} <small v-if="at === made?.at">{{ made.label }}</small>
+        </td>
         <td>{{ optionWorth(option, advice.basis, game, 1) }}</td>
       </tr>
     </tbody>
@@ -36,6 +39,12 @@ defineProps<{ advice: Advice; game: Game }>()
 
 .advice :is(th, td):last-child {
   text-align: end;
+}
+
+.advice small {
+  display: block;
+  color: var(--fg-accent);
+  font-weight: 700;
 }
 
 .advice tbody tr:first-child {

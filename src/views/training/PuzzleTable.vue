@@ -29,6 +29,7 @@ import { APP } from '@/text/app'
 import { COACH } from '@/text/coach'
 import { day, withDots } from '@/text/format'
 import { GAME } from '@/text/game'
+import { madeIn } from '@/text/training'
 import { useSelection } from './use-selection'
 
 /** A position as it stood, one move to make in it, and then the verdict. `onward` names the button after that. */
@@ -151,7 +152,7 @@ onMounted(() => focus('heading'))
     <RulesGuide :rules="game.rules" />
   </AppDialog>
   <AppDialog v-if="choices.isOpen && answer" :title="COACH.choices" @close="choices.close">
-    <AdviceTable :advice="opened.puzzle" :game />
+    <AdviceTable :advice="opened.puzzle" :game :made="madeIn(answer)" />
     <p class="soft">{{ COACH.explain(opened.puzzle.basis, game, !opened.provisional) }}</p>
   </AppDialog>
 </template>
