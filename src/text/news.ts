@@ -107,7 +107,7 @@ export interface UndoLabel {
 }
 
 /** The letters of a name that the button has room for on a small phone. */
-export const ON_UNDO = 9
+const ON_UNDO = 9
 
 export function undoLabel(entry: Undoable, game: Game, most = ON_UNDO): UndoLabel {
   if (entry.type !== 'play') return { start: undoableName(entry, game) }

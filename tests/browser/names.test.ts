@@ -361,3 +361,20 @@ it.each([360, 390, 412, 430])('has room to read a name while setting up a match,
   await field.fill('Aunt Margaret')
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0)
 })
+
+it.each([
+  [360, 640],
+  [640, 360],
+])('tells like names apart on Undo, in German with large text, on %i by %i', async (width, height) => {
+  const context = await browser.newContext({ viewport: { width, height }, locale: 'de' })
+  const page = await context.newPage()
+  await page.goto(site.url)
+  const players = ['Alexandriana', 'Alexandrianus']
+  await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 500, 500))
+  await putRows(page, 'settings', [{ key: 'largeText', value: true }])
+  await page.goto(`${site.url}#/game/game`)
+  await page.reload()
+  const whose = page.locator('.bar-undo .clip')
+  await expect.poll(() => whose.textContent(), PATIENTLY).toMatch(/A.*….*s/)
+  expect(await whose.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
+})

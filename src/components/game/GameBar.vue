@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { APP } from '@/text/app'
 import { GAME } from '@/text/game'
-import { ON_UNDO, type UndoLabel } from '@/text/news'
+import type { UndoLabel } from '@/text/news'
 import AppIcon from '../base/AppIcon.vue'
 import { useNameRoom } from '../people/use-name-room'
 
@@ -18,10 +19,19 @@ const PANELS = [
   { panel: 'menu', icon: 'more' },
 ] as const
 
+/** Cut to this, names still differ. Cut by the line's end, they might not. */
+const FEWEST_LETTERS = 4
+
+/** On its side, a small phone leaves Undo little more room than the other tools, so a name takes a line of its own. */
+const hasTwoLines = useMediaQuery('(35rem <= width < 46rem) and (height <= 34rem)')
 const room = useNameRoom(useTemplateRef('detail'))
 const label = computed(() => {
   const what = props.undo?.whatWith
-  return what?.(room((letters) => Object.values(what(letters) ?? {}).join(' '), ON_UNDO))
+  function line(letters: number): string {
+    const { start = '', end } = what?.(letters) ?? {}
+    return end && !hasTwoLines.value ? `${start} ${end}` : start
+  }
+  return what?.(room(line, FEWEST_LETTERS))
 })
 </script>
 
@@ -31,6 +41,7 @@ const label = computed(() => {
     <template v-if="undo">
       <button
         class="button quiet bar-undo"
+        :class="{ 'two-lines': hasTwoLines }"
         :aria-disabled="!label"
         aria-keyshortcuts="U"
         data-repeats
@@ -39,7 +50,7 @@ const label = computed(() => {
         <span class="grow">
           <span class="bar-undo-word"><AppIcon name="undo" /> {{ GAME.undo }}</span>
           <small v-if="label" ref="detail"
-            ><span class="clip">{{ label.start }}</span> {{ label.end }}</small
+            ><span class="clip" :class="{ whole: !label.end }">{{ label.start }}</span> {{ label.end }}</small
           >
         </span>
       </button>
@@ -127,22 +138,25 @@ const label = computed(() => {
   align-items: center;
 }
 
-/* On its side, a small phone leaves Undo little more room than the other tools, so a name takes a line of its own. */
-@media (35rem <= width < 46rem) and (height <= 34rem) {
-  .button.bar-undo {
-    padding: 0;
-    font-size: 0.6875rem;
-    line-height: 13px;
-  }
+.button.two-lines {
+  padding: 0;
+  font-size: 0.6875rem;
+  line-height: 13px;
+}
 
-  .bar-undo small {
-    flex-wrap: wrap;
-    row-gap: 0;
-    font-size: 12px;
-  }
+.two-lines small {
+  flex-wrap: wrap;
+  row-gap: 0;
+  max-height: 26px;
+  overflow: hidden;
+  font-size: 12px;
+}
 
-  .bar .bar-undo .app-icon {
-    font-size: 11px;
-  }
+.two-lines .whole {
+  white-space: normal;
+}
+
+.bar .two-lines .app-icon {
+  font-size: 11px;
 }
 </style>
