@@ -2,7 +2,7 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { LANGUAGES } from '@/locales/languages'
-import { turns } from '../support/logs'
+import { turns, type Short } from '../support/logs'
 import { PATIENTLY, PHONE, putRows } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
@@ -71,5 +71,35 @@ it.each(Object.keys(LANGUAGES).filter((code) => code !== 'en'))(
     await page.locator('.score-chance').first().waitFor()
     expect(await overflow(page, 'html, .frame-stage', 'Height')).toBeLessThanOrEqual(SLACK_PX)
     expect(await overflow(page, 'html, .frame-stage', 'Width')).toBeLessThanOrEqual(SLACK_PX)
+  },
+)
+
+it.each(Object.keys(LANGUAGES))(
+  "keeps a cell's words whole in the sheet's narrowest columns, in %s",
+  async (locale) => {
+    const context = await browser.newContext({ ...PHONE, locale, serviceWorkers: 'block' })
+    onTestFinished(() => context.close())
+    const page = await context.newPage()
+    await page.goto(site.url)
+    await page.locator('.home-mode').first().waitFor()
+    const round: Short[] = ['farkle', 'skip', ...Array(6).fill(500)]
+    await storeGame(
+      page,
+      'game',
+      turns(newLog({ rules: PRESETS.zilch, players }), ...round, ...round, ...round),
+    )
+    await visit(page, '/game/game')
+    await page
+      .locator('.bar button', { hasText: /^\s*(Sheet|Hoja|Zettel|Feuille|Tabulka|得点表)\s*$/ })
+      .click()
+    await page.locator('.sheet.wide .cell-penalty').waitFor()
+    const broken = await page
+      .locator('.cell-turn, .cell.farkle small')
+      .evaluateAll((words) =>
+        words
+          .filter((word) => word.clientHeight > 1.5 * parseFloat(getComputedStyle(word).fontSize))
+          .map((word) => word.textContent),
+      )
+    expect(broken).toEqual([])
   },
 )

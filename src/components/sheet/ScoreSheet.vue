@@ -150,13 +150,9 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
 /* A shade beside the round numbers tells of columns under them. Until there are any, paper lies over it. */
 .sheet.wide {
   overflow-x: auto;
-  /* The peek of the next column fades, since half a figure would mislead. The scroll bar is beyond it. */
-  mask: linear-gradient(
-    to right,
-    #000 var(--in-sight),
-    #0002 calc(var(--in-sight) + 0.6rem) calc(var(--in-sight) + 1rem),
-    #000 0
-  );
+  /* The peek of the next column fades, since half a figure would mislead. The scroll bar must show through that. */
+  mask: linear-gradient(to right, #000 var(--in-sight), #0004 calc(var(--in-sight) + 0.6rem));
+  scrollbar-color: var(--fg-soft) transparent;
   background:
     linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
     linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat,

@@ -8,6 +8,7 @@ import { cellRemarks, cellText, replacedTexts, resultText } from '@/text/sheet'
 const props = defineProps<{ line: TurnLine; name: string; editable: boolean; roomy?: boolean }>()
 defineEmits<{ edit: [] }>()
 
+const result = computed(() => resultText(props.line.outcome))
 const remarks = computed(() => cellRemarks(props.line))
 const total = computed(() => points(totalAfter(props.line)))
 </script>
@@ -22,7 +23,7 @@ const total = computed(() => points(totalAfter(props.line)))
     <span class="unseen">{{ cellText(line, name) }}</span>
     <span class="cell-marks" aria-hidden="true">
       <s v-for="(old, at) in replacedTexts(line)" :key="at">{{ old }}</s>
-      <span class="cell-turn">{{ resultText(line.outcome) }}</span>
+      <span class="cell-turn" :style="`--letters: ${result.length}`">{{ result }}</span>
       <span v-if="line.penalty" class="cell-penalty">{{ points(-line.penalty) }}</span>
       <strong v-if="line.status !== 'after-end'">{{ total }}</strong>
       <small v-if="remarks">{{ remarks }}</small>
@@ -57,9 +58,15 @@ const total = computed(() => points(totalAfter(props.line)))
   font-size: 0.875em;
 }
 
+/* A word shrinks, so as not to break in a narrow column. A letter is about 0.62 em wide. */
+.cell:is(.farkle, .skip, .win):not(.roomy) .cell-turn {
+  font-size: min(0.875em, (var(--column) - 2 * var(--cell-padding) - 1px) / var(--letters) / 0.62);
+}
+
 .cell :is(s, small) {
   color: var(--fg-accent);
-  font-size: 0.75em;
+  font-size: min(0.75em, var(--column) / 5.2);
+  hyphens: auto;
   overflow-wrap: anywhere;
 }
 
@@ -69,7 +76,7 @@ const total = computed(() => points(totalAfter(props.line)))
   font-weight: 600;
 }
 
-.cell.farkle:not(.roomy) .cell-turn:lang(ja) {
+.cell:is(.farkle, .skip):not(.roomy) .cell-turn:lang(ja) {
   font-size: 0.75em;
   letter-spacing: -0.08em;
   white-space: nowrap;
