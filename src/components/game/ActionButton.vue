@@ -16,13 +16,13 @@ defineExpose({ smallPrint })
 
 <style scoped>
 .button.action {
-  flex: var(--share, 1) 1 4rem;
+  flex: var(--share, 1) 1 min(4rem, var(--largest-action, 2rem) * 3.5);
   flex-direction: column;
   gap: 1px;
   min-width: 0;
   min-height: clamp(var(--target) * 1.25, 8dvh, var(--target) * 1.5);
   padding: 2px var(--space-1);
-  font-size: min(var(--text-m) * 1.125, max(18px, 5vmin));
+  font-size: min(var(--text-m) * 1.125, max(18px, 5vmin), var(--largest-action, 2rem));
   font-weight: 700;
   line-height: 1.05;
 }

@@ -159,4 +159,11 @@ const label = computed(() => {
 .bar .two-lines .app-icon {
   font-size: 11px;
 }
+
+/* On a phone's side the bar has half the width, and no height for a second row. */
+@media (width >= 35rem) and (height <= 34rem) {
+  .button.bar-tool {
+    font-size: min(0.6875rem, max(11px, 1.7vw));
+  }
+}
 </style>

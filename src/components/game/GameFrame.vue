@@ -216,12 +216,15 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
   }
 }
 
-/* A crowd's scores have their column to themselves, where the tray fits above the pad. */
+/* A crowd's scores have their column to themselves, where the tray fits above the pad: in smaller type, and with lower parts. */
 @media (width >= 35rem) and (22.5rem <= height <= 34rem) {
   .frame.grows-scores.crowded {
     --give-way: max(0px, 25rem - 100dvh);
+    --largest-action: min(2.25vw, 4.4dvh);
+    --largest-message: min(2vw, 3.6dvh);
     grid-template: 'top stage' minmax(0, 1fr) 'top controls' auto / minmax(0, 1fr) minmax(0, 1fr);
-    padding-top: max(var(--space-1), env(safe-area-inset-top));
+    padding-block: max(var(--space-1), env(safe-area-inset-top))
+      max(var(--space-1), env(safe-area-inset-bottom));
   }
 
   .grows-scores.crowded .frame-side {

@@ -90,7 +90,7 @@ const size = computed(() => `font-size: ${1 / Math.max(1, shareOf(fitted.value))
   flex: none;
   gap: var(--space-2);
   align-items: center;
-  height: clamp(2.65em, 6.6dvh, 3.1em);
+  height: calc(clamp(2.65em, 6.6dvh, 3.1em) - min(4px, var(--give-way, 0px)));
   margin: -1px -9px clamp(1px, 1dvh - 5px, 6px);
   padding-inline: var(--space-2) var(--space-3);
   border-radius: var(--radius-large) var(--radius-large) 0 0;

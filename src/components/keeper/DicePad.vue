@@ -85,8 +85,14 @@ const quick = computed(() => {
     font-size: min(var(--text-m), 2.8vw);
   }
 
+  /* There is no height for another row, so a button's words take two lines. */
+  .pad-words {
+    flex-wrap: nowrap;
+  }
+
   .pad-words .button {
-    font-size: min(var(--text-s), max(min(14px, 2.2vw), 2.1vw));
+    padding-block: 0;
+    font-size: min(var(--text-s), 2vw);
   }
 }
 </style>
