@@ -59,6 +59,14 @@ describe('slips at the table', () => {
     expectScores('Player 1 500', 'Player 2 100', 'Player 3 0')
   })
 
+  it('offers the dead face that there is most of, and leaves a refusal behind with the dice', () => {
+    addDice('1223')
+    cy.control('One more 2')
+    tap('Bank', 'Type a total')
+    sees('Replaces the 100')
+    cy.contains("don't score").should('not.exist')
+  })
+
   it('waits for Farkle when a wrong last face makes the roll dead', () => {
     addDice('234643')
     sees('Nothing scores', 'Press Farkle, or fix a die')

@@ -45,7 +45,12 @@ const message = computed((): Message => {
 })
 
 const offer = computed(() => (props.reading.state === 'empty' ? availablePiggyback(props.game) : null))
-const missed = computed(() => props.reading.dead.at(-1))
+/** Of the dice that do not score, the face that there is most of. */
+const missed = computed(() => {
+  const { dead } = props.reading
+  const count = (face: Face): number => dead.filter((die) => die === face).length
+  return dead.toSorted((a, b) => count(a) - count(b)).at(-1)
+})
 </script>
 
 <template>

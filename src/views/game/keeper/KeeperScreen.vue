@@ -59,6 +59,7 @@ let cleared: GameState | null = null
 
 function showKeypad(on: boolean): Promise<void> {
   const { log, draft } = shown
+  openGame.refusal = null
   if (on && cleared?.log === log && cleared.draft.tray === draft.tray)
     void openGame.tap({ type: 'retype', typing: typingIn(cleared.draft) }, log)
   cleared = !on && draft.typed ? { log, draft } : null
