@@ -1,5 +1,5 @@
 import { watch, type Ref } from 'vue'
-import { playerUp, type Log } from '@/domain'
+import { playerUp, winners, type Log } from '@/domain'
 import type { Columns } from './use-columns'
 
 /** The browser leaves a cell where it is if any of it shows, also beside the round numbers that cover the rest. */
@@ -8,7 +8,7 @@ export function showFocused({ target }: FocusEvent): void {
   if (cell.matches('button:focus-visible')) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }
 
-/** Scrolls a sheet to the round in play, and to the column of whoever is up. */
+/** Scrolls a sheet to the round in play, and to the column of whoever is up or has won. */
 export function useLatestInSight(
   scroller: Readonly<Ref<HTMLElement | null>>,
   columns: Columns,
@@ -16,7 +16,10 @@ export function useLatestInSight(
 ): void {
   function showLatest(): void {
     const sheet = scroller.value
-    sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(shown.log.game.current ?? 0) })
+    const { game } = shown.log
+    const [winner] = winners(game)
+    const seat = winner ? game.players.indexOf(winner) : (game.current ?? 0)
+    sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(seat) })
   }
 
   // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
