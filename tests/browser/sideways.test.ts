@@ -1,8 +1,9 @@
-import type { Browser, Page } from 'playwright-core'
+import type { Browser, Locator, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { PRESETS, type Log } from '@/domain'
+import { LANGUAGES } from '@/locales/languages'
 import { logOf, turns } from '../support/logs'
-import { openHome, PATIENTLY } from './playing'
+import { openHome, PATIENTLY, putRows, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -47,6 +48,81 @@ it.each([
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(size[1])
   },
 )
+
+it.each(Object.keys(LANGUAGES))(
+  "shows the tray's longest messages whole beside a crowd, in %s",
+  async (value) => {
+    const farkles = Array(24).fill('farkle')
+    const log = turns(logOf(PRESETS.zilch, 'ABCDEFGHIJKL'), ...farkles, 12_350)
+    const page = await open([640, 360], log, { largeText: true })
+    await putRows(page, 'settings', [{ key: 'language', value }])
+    await page.reload()
+    await page.locator('.pad').waitFor()
+    expect(await page.locator('html').getAttribute('lang')).toMatch(new RegExp(`^${value}`))
+    for (const faces of ['1223', '1115', '111555']) {
+      await page.keyboard.type(faces)
+      await expect.poll(() => page.locator('button.tray-die').count(), PATIENTLY).toBe(faces.length)
+      const hidden = (): Promise<number> =>
+        page.locator('.frame-stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight)
+      await expect.poll(hidden, { message: faces }).toBe(0)
+      for (const key of Array(faces.length).fill('Backspace')) await page.keyboard.press(key)
+    }
+  },
+)
+
+/** Nothing covers or clips the middle of it. */
+const isInSight = (part: Locator): Promise<boolean> =>
+  part.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect()
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+  })
+
+it('shows that a correction ends the game, beside its form', async () => {
+  const page = await open([640, 360], turns(logOf(), 4500, 500, 4500, 500, 500))
+  await tap(page, 'Sheet')
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^A, round 1/ })
+    .click()
+  await page.getByLabel('Points').fill('6000')
+  await expect.poll(() => isInSight(page.getByText('The game is over')), PATIENTLY).toBe(true)
+})
+
+it("brings the last seat's controls into sight, and what a new name would do", async () => {
+  const page = await open([640, 360], logOf(PRESETS.classic, 'ABCDEFGHIJKL'))
+  await tap(page, 'Menu', 'Players and seats')
+  const row = page.locator('.seat-row').last()
+  await row.locator('[aria-expanded]').click()
+  await expect.poll(() => isInSight(row.getByText('Sit out')), PATIENTLY).toBe(true)
+  await row.getByRole('textbox').fill('A')
+  await expect.poll(() => isInSight(row.getByText('will count for')), PATIENTLY).toBe(true)
+  expect(await isInSight(row.getByRole('textbox'))).toBe(true)
+})
+
+it('lists a crowd to pick from, so that the points of an adjustment are in sight', async () => {
+  const page = await open([640, 360], turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), 500))
+  await tap(page, 'Sheet', 'Adjust a total')
+  const dialog = page.getByRole('dialog', { name: 'Adjust a total' })
+  await expect.poll(() => isInSight(dialog.getByLabel('Points')), PATIENTLY).toBe(true)
+  await dialog.getByRole('combobox', { name: 'Player' }).selectOption('K')
+  await dialog.getByLabel('Points').fill('250')
+  await expect.poll(() => dialog.locator('.effects').textContent(), PATIENTLY).toMatch(/K\W+0 → 250/)
+
+  const shade = dialog.locator('.goes-on')
+  expect(await shade.count()).toBe(1)
+  await shade.evaluate((body) => body.scrollTo({ top: body.scrollHeight }))
+  await expect.poll(() => shade.count(), PATIENTLY).toBe(0)
+})
+
+it("opens a finished game's sheet at the winner's column", async () => {
+  const round = Array.from({ length: 12 }, (_, seat) => (seat === 9 ? 10_000 : 500))
+  const page = await open(
+    [844, 390],
+    turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), ...round, ...Array(9).fill(500)),
+  )
+  await page.getByRole('button', { name: /^Rematch/ }).waitFor()
+  await expect.poll(() => isInSight(page.locator('.sheet thead th').nth(10)), PATIENTLY).toBe(true)
+})
 
 it('shows twelve players in two columns of the big view', async () => {
   const page = await open([844, 390], LAST_TURNS, {}, '/big')

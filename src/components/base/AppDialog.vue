@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useResizeObserver, useScroll } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue'
 import { APP } from '@/text/app'
 import AppIcon from './AppIcon.vue'
@@ -10,6 +11,10 @@ const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
 const heading = useId()
+
+const body = useTemplateRef('body')
+const { arrivedState, measure } = useScroll(body, { observe: true })
+useResizeObserver(body, measure)
 
 onMounted(async () => {
   // After a reload, one inside another is mounted first, and would end up underneath.
@@ -54,7 +59,14 @@ function tapBackdrop(): void {
         <AppIcon name="close" />
       </button>
     </div>
-    <div class="dialog-body stack" :class="{ flush }" tabindex="0"><slot /></div>
+    <div
+      ref="body"
+      class="dialog-body stack"
+      :class="{ flush, 'goes-on': !arrivedState.bottom }"
+      tabindex="0"
+    >
+      <slot />
+    </div>
     <div v-if="$slots.actions" class="dialog-actions row"><slot name="actions" /></div>
   </dialog>
 </template>
@@ -109,6 +121,11 @@ function tapBackdrop(): void {
   outline-offset: -3px;
 }
 
+/* A shade at its foot tells of more below. */
+.dialog-body.goes-on {
+  box-shadow: inset 0 -14px 10px -10px var(--line);
+}
+
 .dialog-body.flush {
   display: flex;
   flex-direction: column;
@@ -132,7 +149,9 @@ function tapBackdrop(): void {
 }
 
 @media (height < 26rem) {
+  /* What it lacks in height it takes in width. */
   .dialog {
+    width: min(100% - 2 * max(env(safe-area-inset-left), env(safe-area-inset-right)), 42rem);
     max-height: calc(100dvh - max(var(--space-1), env(safe-area-inset-top)));
   }
 

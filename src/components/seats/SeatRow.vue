@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { MAX_NAME_LENGTH, type Player } from '@/domain'
 import { points, shownName } from '@/text/format'
 import { SEATS } from '@/text/keeper'
@@ -23,10 +23,14 @@ const typed = defineModel<string>({ required: true })
 
 const open = ref(false)
 const labels = computed(() => SEATS.controls(props.player))
+
+// What opens under the name, or is said of a new one, may lie below the dialog's edge.
+const row = useTemplateRef('row')
+watch([open, typed], () => open.value && row.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 </script>
 
 <template>
-  <li class="seat-row stack">
+  <li ref="row" class="seat-row stack">
     <div class="seat-row-head">
       <slot name="look" />
       <span class="grow">
@@ -93,6 +97,11 @@ const labels = computed(() => SEATS.controls(props.player))
   gap: var(--space-2);
   align-items: center;
   line-height: 1.2;
+}
+
+.seat-row .button[aria-expanded='true'] {
+  color: var(--paper);
+  background: var(--ink);
 }
 
 .seat-row bdi {

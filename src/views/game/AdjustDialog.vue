@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import ChipsOrList from '@/components/base/ChipsOrList.vue'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
@@ -39,14 +40,14 @@ const seemsToEnd = computed(() => {
 
 <template>
   <ChangeDialog :title="SHEET.adjust" :log :change :save="CORRECTION.saveAdjust" @close="$emit('close')">
-    <ChoiceChips
+    <ChipsOrList
       v-model="player"
       :label="CORRECTION.player"
       :options="ids"
       :text="(id) => shownName(playerOf(log.game, id))"
     >
       <template #mark="{ option }"><PlayerToken :look="looks[ids.indexOf(option)]" /></template>
-    </ChoiceChips>
+    </ChipsOrList>
     <ChoiceChips
       v-model="direction"
       :label="CORRECTION.direction"

@@ -36,11 +36,29 @@ function submit(): void {
 
 <template>
   <AppDialog :title @close="$emit('close')">
-    <form :id="form" class="stack" @submit.prevent="submit"><slot /></form>
-    <EffectList :effects="saving ? [] : (effects ?? [])" :game="log.game" :looks />
+    <div class="change stack">
+      <form :id="form" class="stack" @submit.prevent="submit"><slot /></form>
+      <EffectList class="change-effects" :effects="saving ? [] : (effects ?? [])" :game="log.game" :looks />
+    </div>
     <template #actions>
       <button class="button quiet" @click="$emit('close')">{{ APP.cancel }}</button>
       <button class="button primary" :form :aria-disabled="!effects">{{ save }}</button>
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+/* On a phone's side, what it would change stands beside the form, and stays in sight as that scrolls. */
+@media (width >= 35rem) and (height < 26rem) {
+  .change {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: start;
+  }
+
+  .change-effects {
+    position: sticky;
+    top: 0;
+    font-size: var(--text-s);
+  }
+}
+</style>

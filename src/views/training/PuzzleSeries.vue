@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useRoute, useRouter, type RouteLocationRaw } from 'vue-router'
 import AppPage from '@/components/base/AppPage.vue'
-import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import ChipsOrList from '@/components/base/ChipsOrList.vue'
 import WorkBar from '@/components/data/WorkBar.vue'
 import PictureCard from '@/components/learn/PictureCard.vue'
 import { useFilter } from '@/composables/filter'
@@ -20,8 +20,6 @@ import PuzzleScreen from './PuzzleScreen.vue'
 defineEmits<{ leave: [to: string] }>()
 
 const LETTERS_ON_A_CHIP = 16
-/** More people are a list to pick from, so that the puzzles stay in sight. */
-const MOST_CHIPS = 4
 
 const route = useRoute()
 const router = useRouter()
@@ -58,9 +56,10 @@ function next(): void {
   void router.replace({ query: { ...query, new: route.query.new } })
 }
 
-function nameOf(id: string): string {
+function nameOf(id: string, where: 'chip' | 'list'): string {
   const owner = puzzles.owners.find((one) => one.id === id)
-  return owner ? nameAmong(owner, puzzles.owners, LETTERS_ON_A_CHIP) : ''
+  if (!owner) return ''
+  return where === 'chip' ? nameAmong(owner, puzzles.owners, LETTERS_ON_A_CHIP) : shownName(owner)
 }
 </script>
 
@@ -75,20 +74,13 @@ function nameOf(id: string): string {
     @next="next"
   />
   <AppPage v-else :title="PUZZLES.title" wide>
-    <label v-if="puzzles.owner && puzzles.owners.length > MOST_CHIPS" class="stack puzzle-owner">
-      <span class="label">{{ PUZZLES.whose }}</span>
-      <select v-model="chosen" class="input paper">
-        <option v-for="owner in puzzles.owners" :key="owner.id" :value="owner.id">
-          {{ shownName(owner) }}
-        </option>
-      </select>
-    </label>
-    <ChoiceChips
-      v-else-if="puzzles.owner && puzzles.owners.length > 1"
+    <ChipsOrList
+      v-if="puzzles.owner && puzzles.owners.length > 1"
       v-model="chosen"
       :label="PUZZLES.whose"
       :options="puzzles.owners.map(({ id }) => id)"
       :text="nameOf"
+      :most-chips="4"
     />
     <div v-if="puzzles.isRead" class="puzzle-cards">
       <PictureCard
@@ -132,11 +124,6 @@ function nameOf(id: string): string {
 </template>
 
 <style scoped>
-.puzzle-owner {
-  --gap: var(--space-1);
-  max-width: 24rem;
-}
-
 .puzzle-cards {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));

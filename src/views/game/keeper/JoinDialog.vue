@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
-import ChoiceChips from '@/components/base/ChoiceChips.vue'
+import ChipsOrList from '@/components/base/ChipsOrList.vue'
 import NumberField from '@/components/base/NumberField.vue'
 import TextField from '@/components/base/TextField.vue'
 import PlayerToken from '@/components/people/PlayerToken.vue'
@@ -71,9 +71,9 @@ function join(): void {
       />
       <p v-if="leaver">{{ SEATS.comesBack(leaver) }}</p>
       <template v-else>
-        <ChoiceChips v-model="seat" :label="SEATS.seat" :options="places" :text="placeName">
+        <ChipsOrList v-model="seat" :label="SEATS.seat" :options="places" :text="placeName">
           <template #mark="{ option }"><PlayerToken v-if="option > 0" :look="looks[option - 1]" /></template>
-        </ChoiceChips>
+        </ChipsOrList>
         <p v-if="rounds && game.round > 1" class="soft">{{ SEATS.roundsLeft(game.round, rounds) }}</p>
         <NumberField
           v-model="score"
