@@ -42,6 +42,29 @@ it('each follows the other, half-entered dice and Undo included', async () => {
   await expect.poll(both, PATIENTLY).toEqual(Array(2).fill([0, 0]))
 })
 
+it('an open correction follows its turn, and leaves nothing behind when that is undone', async () => {
+  const one = await openHome(context, site.url)
+  await startGame(one, 'Keep score')
+  const two = await twinOf(one)
+  await tap(one, 'Add a 1', 'Bank 100', 'Add a 5', 'Bank 50', 'Sheet', 'Player 2, round 1')
+  const points = one.getByRole('textbox', { name: 'Points' })
+  await points.fill('900')
+
+  await tap(two, 'Sheet', 'Player 2, round 1')
+  await two.getByRole('textbox', { name: 'Points' }).fill('800')
+  await tap(two, 'Save correction')
+  await expect.poll(() => points.inputValue(), PATIENTLY).toBe('800')
+
+  await points.fill('900')
+  await tap(two, 'Close', 'Undo the correction')
+  await expect.poll(() => points.inputValue(), PATIENTLY).toBe('50')
+  await points.fill('900')
+  await tap(two, "Undo Player 2's bank")
+  await expect.poll(() => one.url(), PATIENTLY).not.toContain('turn=')
+  await tap(one, 'Player 1, round 1')
+  expect(await points.inputValue()).toBe('100')
+})
+
 it('a tab that has missed a turn overwrites nothing, says so and catches up', async () => {
   const one = await openHome(context, site.url)
   await startGame(one, 'Keep score')

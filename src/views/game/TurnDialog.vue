@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import AppSwitch from '@/components/base/AppSwitch.vue'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
 import NumberField from '@/components/base/NumberField.vue'
@@ -14,13 +14,13 @@ import { CORRECTION } from '@/text/sheet'
 import ChangeDialog from './ChangeDialog.vue'
 
 const props = defineProps<{ log: Log; turn: TurnId }>()
-defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const KINDS = ['bank', 'farkle', 'skip'] as const
 const SAVE = { amend: CORRECTION.save, insert: CORRECTION.saveInsert, remove: CORRECTION.saveRemove }
 
 const line = computed(() => props.log.lines.filter(isTurn).find(({ id }) => id === props.turn))
-const was = line.value?.outcome
+const was = computed(() => line.value?.outcome)
 const looks = useLooks(() => props.log.game.players)
 const look = computed(
   () => looks.value[props.log.game.players.findIndex(({ id }) => id === line.value?.player)],
@@ -28,13 +28,26 @@ const look = computed(
 // A house call has no faces to show, and is named with the result.
 const keeps = computed(() => line.value?.turn.keeps.filter(({ combinations }) => combinations.length > 0))
 const calls = computed(() => (line.value ? callsFor(line.value, props.log.game) : []))
-const ownCall = calls.value.findIndex((one) => was && isSameResult(was, resultOfCall(one)))
 
 /** A kind of turn, or a place in `calls`. */
-const kind = ref<(typeof KINDS)[number] | number>(ownCall < 0 ? 'bank' : ownCall)
-const points = ref(was?.kind === 'bank' ? was.points : NaN)
+const kind = ref<(typeof KINDS)[number] | number>('bank')
+const points = ref(NaN)
 const way = ref<Correction['type']>('amend')
 const call = computed(() => (typeof kind.value === 'number' ? calls.value[kind.value] : undefined))
+
+// Another tab may correct the turn, or take it away. What was entered for it must then go too.
+watch(
+  [() => props.turn, was],
+  ([turn, now], [turnBefore, before]) => {
+    if (!now) return emit('close')
+    if (turn === turnBefore && before && isSameResult(now, before)) return
+    const ownCall = calls.value.findIndex((one) => isSameResult(now, resultOfCall(one)))
+    kind.value = ownCall < 0 ? 'bank' : ownCall
+    points.value = now.kind === 'bank' ? now.points : NaN
+    way.value = 'amend'
+  },
+  { immediate: true },
+)
 
 const result = computed((): TurnResult | undefined => {
   if (typeof kind.value === 'number') return call.value && resultOfCall(call.value)
@@ -44,7 +57,7 @@ const result = computed((): TurnResult | undefined => {
 const change = computed((): Correction | null => {
   const { turn } = props
   if (way.value === 'remove') return { type: 'remove', turn }
-  const isSame = way.value === 'amend' && was && result.value && isSameResult(was, result.value)
+  const isSame = way.value === 'amend' && was.value && result.value && isSameResult(was.value, result.value)
   return result.value && !isSame ? { type: way.value, turn, result: result.value } : null
 })
 
@@ -59,7 +72,7 @@ const kindText = (option: typeof kind.value): string =>
     :log
     :change
     :save="SAVE[way]"
-    @close="$emit('close')"
+    @close="emit('close')"
   >
     <p class="turn-now">
       <PlayerToken :look />
