@@ -378,3 +378,16 @@ it.each([
   await expect.poll(() => whose.textContent(), PATIENTLY).toMatch(/A.*….*s/)
   expect(await whose.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0)
 })
+
+it("fits the sheet's names again when a wider screen gives them larger type", async () => {
+  const page = await (await browser.newContext({ viewport: { width: 640, height: 360 } })).newPage()
+  await page.goto(site.url)
+  const players = ['Ann', 'Dee', 'Bob', 'Grandma Josephine']
+  await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 500))
+  await page.goto(`${site.url}#/game/game`)
+  await namesSeen(page, '.sheet')
+  await page.setViewportSize({ width: 844, height: 390 })
+  const resized = await namesSeen(page, '.sheet')
+  await page.reload()
+  expect(resized).toEqual(await namesSeen(page, '.sheet'))
+})
