@@ -106,6 +106,7 @@ export const useBackup = defineStore('backup', () => {
       await settings.load()
       // An erasure that was asked for during the write has come straight after it.
       if (restored === 'erased' || settings.erasures > erasures) return say(false, [BACKUP.restoreErased])
+      notices.takeBack(BACKUP.erased)
       say(true, restoredText(restored))
       namesakes.value = restored.namesakes
       void requestPersistence()

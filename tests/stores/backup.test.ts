@@ -45,6 +45,14 @@ describe('erasing', () => {
     expect(backup.report).toEqual({ ok: false, lines: [BACKUP.restoreErased] })
   })
 
+  it('is no longer told of once a backup is restored', async () => {
+    const { backup, notices } = await openTab()
+    await backup.erase()
+    expect(notices.toast).toEqual({ text: BACKUP.erased })
+    await backup.restore(FILE)
+    expect(notices.toast).toBeNull()
+  })
+
   it('takes the names, and any Undo, from another tab', async () => {
     const [one, two] = [await openTab(), await openTab()]
     await two.settings.change({ table: lineUp('Ana', 'Ben') })
