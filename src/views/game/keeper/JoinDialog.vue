@@ -10,6 +10,7 @@ import {
   joinRefusal,
   lastRound,
   MAX_NAME_LENGTH,
+  reachesTarget,
   seatsToJoin,
   STARTING_SCORE,
   type Game,
@@ -82,6 +83,7 @@ function join(): void {
           :blank="0"
           placeholder="0"
         />
+        <p v-if="reachesTarget(score, game.rules)" class="soft">{{ SEATS.endsNothing }}</p>
       </template>
     </form>
     <template #actions>
