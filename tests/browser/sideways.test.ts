@@ -114,6 +114,26 @@ it('lists a crowd to pick from, so that the points of an adjustment are in sight
   await expect.poll(() => shade.count(), PATIENTLY).toBe(0)
 })
 
+it('brings what is wrong with a number into sight', async () => {
+  const page = await open([640, 320], turns(logOf(), 500))
+  await tap(page, 'Sheet', 'Adjust a total')
+  const points = page.getByRole('textbox', { name: 'Points' })
+  await points.fill('50')
+  await points.evaluate((field) => field.scrollIntoView({ block: 'end' }))
+  await page.keyboard.type('5')
+  await expect.poll(() => isInSight(page.getByText('steps of 50')), PATIENTLY).toBe(true)
+})
+
+it('says that a starting score past the target ends nothing', async () => {
+  const page = await open([640, 360], logOf())
+  await tap(page, 'Menu', 'Players and seats', 'Add player')
+  await page.getByLabel('Starting score').fill('9950')
+  const note = page.getByText('does not end the game')
+  expect(await note.count()).toBe(0)
+  await page.getByLabel('Starting score').fill('20000')
+  await note.waitFor()
+})
+
 it("opens a finished game's sheet at the winner's column", async () => {
   const round = Array.from({ length: 12 }, (_, seat) => (seat === 9 ? 10_000 : 500))
   const page = await open(

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="T extends string | number">
+import { useMediaQuery } from '@vueuse/core'
 import ChoiceChips from './ChoiceChips.vue'
 
 /** One choice: among chips, or from a list where more than `mostChips` would push the rest of the page out of sight. */
@@ -10,10 +11,14 @@ const { mostChips = 6 } = defineProps<{
 }>()
 defineSlots<{ mark?: (chip: { option: T }) => unknown }>()
 const chosen = defineModel<T | null>({ required: true })
+
+/** A phone on its side has no height for a second row of chips. */
+const MOST_WHEN_LOW = 2
+const isLow = useMediaQuery('(height < 26rem)')
 </script>
 
 <template>
-  <label v-if="options.length > mostChips" class="stack choice-list">
+  <label v-if="options.length > (isLow ? MOST_WHEN_LOW : mostChips)" class="stack choice-list">
     <span class="label">{{ label }}</span>
     <select v-model="chosen" class="input paper">
       <option v-for="option in options" :key="option" :value="option">{{ text(option, 'list') }}</option>

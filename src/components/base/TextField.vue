@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { useId, useTemplateRef, watch } from 'vue'
 
 defineOptions({ inheritAttrs: false })
 defineProps<{
@@ -11,6 +11,13 @@ defineProps<{
 }>()
 const text = defineModel<string>({ required: true })
 const id = useId()
+
+// In a dialog, what is wrong with the typing may lie below its edge.
+const [input, errorLine] = [useTemplateRef('input'), useTemplateRef('errorLine')]
+watch(
+  errorLine,
+  (line) => input.value === document.activeElement && line?.scrollIntoView({ block: 'nearest' }),
+)
 </script>
 
 <template>
@@ -18,6 +25,7 @@ const id = useId()
     <label :for="id" :class="hideLabel ? 'unseen' : 'label'">{{ label }}</label>
     <input
       :id="id"
+      ref="input"
       v-model="text"
       class="input"
       dir="auto"
@@ -26,7 +34,7 @@ const id = useId()
       :aria-describedby="error ? `${id}-error` : undefined"
       v-bind="$attrs"
     />
-    <p v-if="error" :id="`${id}-error`" class="error" role="alert">{{ error }}</p>
+    <p v-if="error" :id="`${id}-error`" ref="errorLine" class="error" role="alert">{{ error }}</p>
   </div>
 </template>
 

@@ -50,24 +50,26 @@ const groups = computed(() => [
 </script>
 
 <template>
-  <fieldset v-for="{ title, choices } in groups" :key="title">
-    <legend class="label">{{ title }}</legend>
-    <div class="look-choices" :class="{ roomy }">
-      <button
-        v-for="{ name, label, holder, isMine, gives } in choices"
-        :key="name"
-        :class="{ taken: holder }"
-        :title="label"
-        :aria-label="label"
-        :aria-pressed="isMine"
-        @click="$emit('pick', gives)"
-      >
-        <PlayerToken :look="gives" />
-        <AppIcon v-if="isMine" name="check" />
-        <ShortName v-else-if="holder" v-bind="holder" />
-      </button>
-    </div>
-  </fieldset>
+  <div class="look-groups stack">
+    <fieldset v-for="{ title, choices } in groups" :key="title">
+      <legend class="label">{{ title }}</legend>
+      <div class="look-choices" :class="{ roomy }">
+        <button
+          v-for="{ name, label, holder, isMine, gives } in choices"
+          :key="name"
+          :class="{ taken: holder }"
+          :title="label"
+          :aria-label="label"
+          :aria-pressed="isMine"
+          @click="$emit('pick', gives)"
+        >
+          <PlayerToken :look="gives" />
+          <AppIcon v-if="isMine" name="check" />
+          <ShortName v-else-if="holder" v-bind="holder" />
+        </button>
+      </div>
+    </fieldset>
+  </div>
   <p v-if="table.seats.length > 1" class="soft">{{ LOOKS.swaps }}</p>
 </template>
 
@@ -107,6 +109,13 @@ const groups = computed(() => [
   border: 2px solid var(--fg);
   padding-top: 2px;
   background: var(--fill);
+}
+
+/* On a phone's side the colours stand beside the tokens. */
+@media (width >= 40rem) and (height < 26rem) {
+  .look-groups {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
 }
 
 @media (width < 21rem) {

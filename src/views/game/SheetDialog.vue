@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
@@ -15,14 +16,17 @@ defineEmits<{ close: []; edit: [turn: TurnId] }>()
 
 const adjust = useDialog('adjust')
 const real = computed(() => props.log.game.dice === 'real')
+/** On a phone's side the rounds need the hint's room, so it stands beside the buttons. */
+const isLow = useMediaQuery('(height < 26rem)')
 </script>
 
 <template>
   <AppDialog :title="SHEET.title" wide flush @close="$emit('close')">
     <p v-if="log.lines.length === 0" class="soft sheet-hint">{{ SHEET.empty }}</p>
-    <p v-else-if="real" class="soft sheet-hint to-fix">{{ SHEET.tapToFix }}</p>
+    <p v-else-if="real && !isLow" class="soft sheet-hint">{{ SHEET.tapToFix }}</p>
     <ScoreSheet :log :looks :editable="real" @edit="$emit('edit', $event)" />
     <template #actions>
+      <p v-if="real && isLow && log.lines.length > 0" class="soft grow">{{ SHEET.tapToFix }}</p>
       <button v-if="real" class="button" @click="adjust.open()">{{ SHEET.adjust }}</button>
       <RouterLink class="button" :to="gamePath(id, 'print')"
         ><AppIcon name="print" /> {{ SHEET.print }}</RouterLink
@@ -35,12 +39,5 @@ const real = computed(() => props.log.game.dice === 'real')
 <style scoped>
 .sheet-hint {
   padding-inline: var(--space-4);
-}
-
-/* On a phone's side the rounds need its room. */
-@media (height < 26rem) {
-  .sheet-hint.to-fix {
-    display: none;
-  }
 }
 </style>
