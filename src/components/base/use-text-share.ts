@@ -21,13 +21,9 @@ export function useTextShare(
   spare = 1,
 ): (text: string) => number {
   const [width, font] = [shallowRef(0), shallowRef('')]
-  let height = -1
   useResizeObserver(line, ([entry]) => {
     if (!entry) return
     width.value = entry.contentRect.width - spare
-    // Other type makes another height. The width alone changes at many taps, which need not pay for this.
-    if (entry.contentRect.height === height) return
-    height = entry.contentRect.height
     const { fontWeight, fontSize, fontFamily } = getComputedStyle(entry.target)
     font.value = `${fontWeight} ${fontSize} ${fontFamily}`
   })

@@ -36,8 +36,7 @@ const longestWord = ({ name }: TableName): number => Math.max(...name.split(/(?<
   align-items: end;
   font-size: 0.8em;
   font-weight: 500;
-  /* With no unit, so that a name's height follows its type, by which it knows to be fitted again. */
-  line-height: 1.15;
+  line-height: 1.15em;
 }
 
 .sheet-player.low {
