@@ -112,7 +112,11 @@ it(`survives over ${STEPS} random taps, reloads and Backs, from seed ${SEED}`, a
     if (luck < RELOADS) {
       count.reloads++
       trail.push('reload')
-      await page.reload()
+      // A dialog closes by going back, and the browser drops a reload that meets that on its way.
+      await page.reload().catch((error: Error) => {
+        if (!error.message.includes('ERR_ABORTED')) throw error
+        return page.reload()
+      })
     } else if (luck < RELOADS + BACKS) {
       count.backs++
       trail.push('Back')
