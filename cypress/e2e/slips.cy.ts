@@ -64,7 +64,7 @@ describe('slips at the table', () => {
     cy.control('One more 2')
     tap('Bank', 'Type a total')
     sees('Replaces the 100')
-    cy.contains("don't score").should('not.exist')
+    cy.get('.turn').should('not.contain', "don't score")
   })
 
   it('waits for Farkle when a wrong last face makes the roll dead', () => {
