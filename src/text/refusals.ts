@@ -43,5 +43,7 @@ export const notANumber = (typed: string): string =>
 /** The same in a button's small print, which has room for few words. */
 export function refusalInShort(refusal: Refusal): string {
   if (refusal.code === 'would-overshoot') return words.refusal.short.wouldOvershoot(refusal)
+  if (refusal.code === 'dead-dice' && new Set(refusal.dice).size > 1)
+    return words.refusal.short.deadDice({ count: refusal.dice.length })
   return refusal.code === 'one-roll-only' ? words.refusal.short.oneRoll : refusalText(refusal)
 }
