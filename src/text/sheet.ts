@@ -106,7 +106,10 @@ export function changeText(change: TableChange, game: Game): string {
     case 'return':
       return words.change.cameBack(player(change.player))
     case 'rename':
-      return words.change.renamed({ ...player(change.player), name: named(change) })
+      return words.change[change.swapsWith ? 'swapped' : 'renamed']({
+        ...player(change.player),
+        name: named(change),
+      })
     case 'reorder':
       return words.change.reordered({
         players: withCommas(change.order.map((id) => named(playerOf(game, id)))),

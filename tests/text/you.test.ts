@@ -16,3 +16,9 @@ it.each([
   expect(roundsOf(log).flatMap(({ notes }) => notes.map(noteText))).toEqual([renamed])
   expect(SEATS.comesBack({ name, total: 50 })).toBe(back)
 })
+
+it.each(['You', 'Ana'])('notes that %s swapped names, since both seats change', (name) => {
+  const swap = { type: 'rename', player: 'p1', name: 'Ben', swapsWith: 'p2' } as const
+  const log = change(newLog({ rules: PRESETS.classic, players: [name, 'Ben'] }), swap)
+  expect(roundsOf(log).flatMap(({ notes }) => notes.map(noteText))).toEqual([`${name} and Ben swapped names`])
+})

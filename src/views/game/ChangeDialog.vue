@@ -6,6 +6,7 @@ import { useLooks } from '@/composables/looks'
 import { append, effectsOf, entryFor, type Correction, type TableChange, type Log } from '@/domain'
 import { useOpenGame } from '@/stores/open-game'
 import { APP } from '@/text/app'
+import { CORRECTION } from '@/text/sheet'
 
 /** A form for a correction, which shows everything that it would change before it is saved. */
 const props = defineProps<{
@@ -38,7 +39,12 @@ function submit(): void {
   <AppDialog :title @close="$emit('close')">
     <div class="change stack">
       <form :id="form" class="stack" @submit.prevent="submit"><slot /></form>
-      <EffectList class="change-effects" :effects="saving ? [] : (effects ?? [])" :game="log.game" :looks />
+      <div class="change-effects">
+        <EffectList :effects="saving ? [] : (effects ?? [])" :game="log.game" :looks />
+        <p v-if="!effects?.length" class="no-effect soft">
+          <span class="label">{{ CORRECTION.effect }}</span> {{ CORRECTION.noEffect }}
+        </p>
+      </div>
     </div>
     <template #actions>
       <button class="button quiet" @click="$emit('close')">{{ APP.cancel }}</button>
@@ -48,6 +54,10 @@ function submit(): void {
 </template>
 
 <style scoped>
+.no-effect {
+  display: none;
+}
+
 /* On a phone's side, what it would change stands beside the form, and stays in sight as that scrolls. */
 @media (width >= 35rem) and (height < 26rem) {
   .change {
@@ -59,6 +69,13 @@ function submit(): void {
     position: sticky;
     top: 0;
     font-size: var(--text-s);
+  }
+
+  .no-effect {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-inline-start: 4px solid var(--line);
   }
 }
 </style>
