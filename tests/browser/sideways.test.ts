@@ -59,12 +59,16 @@ it.each(Object.keys(LANGUAGES))(
     await page.reload()
     await page.locator('.pad').waitFor()
     expect(await page.locator('html').getAttribute('lang')).toMatch(new RegExp(`^${value}`))
-    for (const faces of ['1223', '1115', '111555']) {
+    for (const faces of ['1223', '1115', '111555', '22346']) {
       await page.keyboard.type(faces)
       await expect.poll(() => page.locator('button.tray-die').count(), PATIENTLY).toBe(faces.length)
       const hidden = (): Promise<number> =>
         page.locator('.frame-stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight)
       await expect.poll(hidden, { message: faces }).toBe(0)
+      const cut = await page
+        .locator('.bank small')
+        .evaluate((print) => print.scrollHeight - print.clientHeight)
+      expect(cut, faces).toBeLessThan(3)
       for (const key of Array(faces.length).fill('Backspace')) await page.keyboard.press(key)
     }
   },
@@ -84,7 +88,10 @@ it('shows that a correction ends the game, beside its form', async () => {
     .getByRole('dialog')
     .getByRole('button', { name: /^A, round 1/ })
     .click()
+  const unchanged = page.getByText('Nothing yet')
+  await expect.poll(() => isInSight(unchanged), PATIENTLY).toBe(true)
   await page.getByLabel('Points').fill('6000')
+  await unchanged.waitFor({ state: 'detached' })
   await expect.poll(() => isInSight(page.getByText('The game is over')), PATIENTLY).toBe(true)
 })
 
@@ -144,9 +151,12 @@ it("opens a finished game's sheet at the winner's column", async () => {
   await expect.poll(() => isInSight(page.locator('.sheet thead th').nth(10)), PATIENTLY).toBe(true)
 })
 
-it('shows twelve players in two columns of the big view', async () => {
-  const page = await open([844, 390], LAST_TURNS, {}, '/big')
-  await expect.poll(() => typeSize(page, '.big-scores b'), PATIENTLY).toBeGreaterThan(24)
+it.each([
+  [[844, 390], 24],
+  [[640, 360], 18],
+])('shows twelve players in two columns of the big view on %j', async (size, least) => {
+  const page = await open(size, LAST_TURNS, {}, '/big')
+  await expect.poll(() => typeSize(page, '.big-scores b'), PATIENTLY).toBeGreaterThan(least)
 })
 
 // At one of these the columns come out just as wide as they are taken to be before the sheet is measured.

@@ -20,7 +20,7 @@ import UnseenCpus from './match/UnseenCpus.vue'
 
 defineProps<{ id: string }>()
 
-/** On a screen twice as wide as it is high, more players than this are larger in two columns. */
+/** On a phone's side, or a screen twice as wide as it is high, more players than this are larger in two columns. */
 const MOST_IN_A_COLUMN = 8
 
 const router = useRouter()
@@ -34,9 +34,9 @@ watch(
   (next) => next && router.replace(gamePath(next, 'big')),
 )
 
-const isVeryWide = useMediaQuery('(aspect-ratio >= 2)')
+const isLow = useMediaQuery('(aspect-ratio >= 2), (width >= 35rem) and (height < 26rem)')
 const count = computed(() => (openGame.log ? seated(openGame.log.game).length : 0))
-const columns = computed(() => (isVeryWide.value && count.value > MOST_IN_A_COLUMN ? 2 : 1))
+const columns = computed(() => (isLow.value && count.value > MOST_IN_A_COLUMN ? 2 : 1))
 
 /** A word for the moment. A typed total replaces the dice, and has none. */
 function momentOf({ game }: Log, { tray, typed }: Draft): string | null {
