@@ -5,6 +5,7 @@ import {
   deleteForGood,
   deleteGame,
   dropExpired,
+  hasDeleted,
   listDeleted,
   putBack,
   type DeletedGame,
@@ -55,7 +56,7 @@ export function useDeletedGames(): { games: ShallowRef<DeletedGame[] | undefined
 export function useHasDeletedGames(): ShallowRef<boolean | undefined> {
   // They are no longer listed either way, so a failure can wait for the next visit.
   void dropExpired(db).catch(() => undefined)
-  return useLive(() => async () => (await listDeleted(db)).length > 0)
+  return useLive(() => () => hasDeleted(db))
 }
 
 export function bringBack(key: number): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Collection } from 'dexie'
 import { checkGame } from './backup-format'
 import { checkedGame } from './backup-reader'
 import type { Database } from './database'
@@ -49,13 +50,24 @@ async function isBack(db: Database, { game }: DeletedRow): Promise<boolean> {
   return holds({ row, entries: await entriesOf(db, row.id) }, { row: game, entries: game.entries })
 }
 
+const stillKept = (db: Database, now: number): Collection<DeletedRow, number, unknown> =>
+  db.deleted.where('deletedAt').above(now - DAYS_KEPT * DAY_MS)
+
+/** Whether `listDeleted` would list any. It stops reading at the first. */
+export function hasDeleted(db: Database, now = Date.now()): Promise<boolean> {
+  return db.read(async () => {
+    for (const key of await stillKept(db, now).primaryKeys()) {
+      const deleted = await db.deleted.get(key)
+      if (deleted && !(await isBack(db, deleted))) return true
+    }
+    return false
+  })
+}
+
 /** The last deleted first, without those that are back in History. */
 export async function listDeleted(db: Database, now = Date.now()): Promise<DeletedGame[]> {
   const kept = await db.read(async () => {
-    const all = await db.deleted
-      .where('deletedAt')
-      .above(now - DAYS_KEPT * DAY_MS)
-      .toArray()
+    const all = await stillKept(db, now).toArray()
     const back = await Promise.all(all.map((deleted) => isBack(db, deleted)))
     return all.filter((_, at) => !back[at])
   })

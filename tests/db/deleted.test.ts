@@ -10,7 +10,7 @@ import {
   totalsIn,
 } from '../support/stored-games'
 import type { Database } from '@/db/database'
-import { deleteForGood, deleteGame, dropExpired, listDeleted, putBack } from '@/db/deleted'
+import { deleteForGood, deleteGame, dropExpired, hasDeleted, listDeleted, putBack } from '@/db/deleted'
 import { eraseEverything } from '@/db/erasing'
 import { EMPTY_DRAFT } from '@/domain'
 
@@ -51,6 +51,7 @@ it('keeps a game for 30 days', async () => {
     (await listDeleted(db, now)).map((game) => game.daysLeft)
   await dropExpired(db, 30 * DAY - 1)
   expect([await daysLeft(30 * DAY - 1), await daysLeft(30 * DAY)]).toEqual([[11, 1], [10]])
+  expect([await hasDeleted(db, 40 * DAY - 1), await hasDeleted(db, 40 * DAY)]).toEqual([true, false])
   await dropExpired(db, 30 * DAY)
   expect(JSON.stringify(await contentsOf(db))).not.toContain('"won"')
 })
@@ -94,6 +95,7 @@ it.each([
     await deleted(db, 'g')
     await restore(db, await backUp(other))
     expect(await listDeleted(db, 0)).toHaveLength(listed)
+    expect(await hasDeleted(db, 0)).toBe(listed > 0)
   },
 )
 
