@@ -1,10 +1,11 @@
 import { computed, type ComputedRef } from 'vue'
 import { db } from '@/db/database'
 import { finishedAround } from '@/db/history'
+import { resultsOn } from '@/db/paper/results'
 import { everyone } from '@/db/people'
 import type { GameRow } from '@/db/rows'
 import { hasValidSummary } from '@/db/summaries'
-import { startOfEvening, winsThatEvening } from '@/domain/book'
+import { eveningOf, startOfEvening, winsThatEvening } from '@/domain/book'
 import { mergesOf } from '@/domain/people'
 import { useLive } from './live'
 
@@ -14,8 +15,13 @@ export function useWinsThatDay(row: () => GameRow): ComputedRef<number[] | null>
     const from = day.value
     return async () => ({
       games: (await finishedAround(db, from)).filter(hasValidSummary),
+      papers: await resultsOn(db, eveningOf(from)),
       whoIs: mergesOf(await everyone(db)),
     })
   })
-  return computed(() => (found.value ? winsThatEvening(row(), found.value.games, found.value.whoIs) : null))
+  return computed(() => {
+    if (!found.value) return null
+    const { games, whoIs, papers } = found.value
+    return winsThatEvening(row(), games, whoIs, papers)
+  })
 }

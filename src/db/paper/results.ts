@@ -27,6 +27,10 @@ export function loadResult(db: Database, id: string): Promise<PaperResult | null
   })
 }
 
+export async function resultsOn(db: Database, day: Day): Promise<PaperResult[]> {
+  return (await db.read(() => db.results.where('day').equals(day).toArray())).filter(isReadable)
+}
+
 /** Adds or replaces a result. Gives the row as it was, and the ids of the people who are new with it. */
 export function saveResult(
   db: Database,

@@ -1,7 +1,8 @@
 import type { Entrant } from '../game/game'
 import { playedAlone } from '../game/standings'
 import type { Summary } from '../log/summary'
-import { isSameEvening } from './period'
+import type { GameResult } from '../paper'
+import { eveningOf, isSameEvening } from './period'
 
 interface Finished {
   kind: string
@@ -14,12 +15,14 @@ interface Finished {
 
 /**
  * Each seat's wins in games of this kind, on the evening of this one and up to it, shared wins included.
- * The ladder has a count of its own. A guest or a CPU is the same from one game to the next only in a rematch.
+ * The ladder has a count of its own. Results from paper count by their date, for the people in them.
+ * A guest or a CPU is the same from one game to the next only in a rematch.
  */
 export function winsThatEvening(
   last: Finished,
   games: Finished[],
   whoIs: (person: string) => string,
+  papers: GameResult[] = [],
 ): number[] {
   const identity = ({ person, name }: Entrant, { series }: Finished): string =>
     person ? whoIs(person) : `${series} ${name}`
@@ -30,7 +33,11 @@ export function winsThatEvening(
     .flatMap((game) =>
       game.summary.players.filter(({ rank }) => rank === 1).map((player) => identity(player, game)),
     )
+  const onPaper = papers
+    .filter(({ day }) => !last.ladder && day === eveningOf(last.updatedAt))
+    .filter(({ players }) => players.some(({ cpu }) => cpu) === (last.kind === 'match'))
+    .flatMap(({ players }) => players.flatMap(({ person, won }) => (won && person ? whoIs(person) : [])))
   return last.summary.players.map(
-    (player) => winners.filter((winner) => winner === identity(player, last)).length,
+    (player) => [...winners, ...onPaper].filter((winner) => winner === identity(player, last)).length,
   )
 }

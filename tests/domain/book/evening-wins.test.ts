@@ -29,3 +29,25 @@ it('counts the wins on the ladder apart', () => {
   )
   expect(games.map((game) => winsThatEvening(game, games, String)[0])).toEqual([1, 1, 2])
 })
+
+it("counts that evening's wins on paper, for whoever the winners now are, apart from those against a CPU", () => {
+  const paper = (day: string, winner: string, loser = {}) => ({
+    id: day + winner,
+    day,
+    players: [
+      { name: winner, person: winner, total: null, won: true },
+      { name: 'Cy', total: null, won: false, ...loser },
+    ],
+  })
+  const papers = [
+    paper('2026-03-07', 'Benny'),
+    paper('2026-03-07', 'Ana'),
+    paper('2026-03-08', 'Ana'),
+    paper('2026-03-07', 'Ben', { cpu: 'master' }),
+  ]
+  const whoIs = (person: string) => (person === 'Benny' ? 'Ben' : person)
+  const wins = (game: ReturnType<typeof played>) => winsThatEvening(game, [game], whoIs, papers)
+  expect(wins(played(8, 1))).toEqual([2, 1])
+  expect(wins({ ...played(7, 20), kind: 'match' })).toEqual([1, 1])
+  expect(wins({ ...played(7, 20), kind: 'match', ladder: 'momo' })).toEqual([1, 0])
+})
