@@ -2,7 +2,7 @@ import { fullHand, keepEndsTurn, forfeit } from '@/domain'
 import type { Face, Game, Key, Pattern, Reading, Rules, TrayReading } from '@/domain'
 import words from '@/locales/en/play.json'
 import { diceCount, named, points, sentences, shownName, who, withDots, type Named } from './format'
-import { refusalText } from './refusals'
+import { refusalInShort, refusalText } from './refusals'
 import { alike, patternName, readingName } from './scoring'
 
 export const KEEPER = {
@@ -51,9 +51,13 @@ export function keepMessage(keep: Reading, count: number, game: Game): Message {
     : { text: sentences([KEEPER.hotDice, text]), more: KEEPER.hotDiceNext(game.rules), tone: 'hot' }
 }
 
+/** More faces than this take three lines beside the tray's buttons, so they are counted. The tray dims them. */
+const MOST_DEAD_FACES = 2
+
 /** What the tray comes to; nothing while it is empty. */
 export function trayText({ state, keep, dead, hot }: TrayReading): string {
-  if (state === 'dead') return refusalText({ code: 'dead-dice', dice: dead })
+  const worded = new Set(dead).size > MOST_DEAD_FACES ? refusalInShort : refusalText
+  if (state === 'dead') return worded({ code: 'dead-dice', dice: dead })
   if (state === 'farkle') return KEEPER.nothingScores
   if (state === 'none-kept') return refusalText({ code: 'must-keep' })
   return keep ? sentences([hot && KEEPER.hotDice, KEEPER.reading(keep)]) : ''
