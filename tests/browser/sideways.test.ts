@@ -166,3 +166,14 @@ it.each([620, 630, 640])('opens a wide sheet at the round in play, %i wide', asy
     page.locator('.sheet').evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop)
   await expect.poll(below, PATIENTLY).toBeLessThan(1)
 })
+
+it.each([
+  [[640, 360], 12],
+  [[844, 390], 13],
+])("keeps the big view's final turns readable and whole beside twelve scores, on %j", async (size, least) => {
+  const farkles = Array(24).fill('farkle')
+  const page = await open(size, turns(logOf(PRESETS.zilch, 'ABCDEFGHIJKL'), ...farkles, 12_350), {}, '/big')
+  await page.locator('.big-note').waitFor()
+  expect(await typeSize(page, '.big-chase')).toBeGreaterThanOrEqual(least)
+  expect(await page.locator('.big-turn').evaluate((turn) => turn.scrollHeight - turn.clientHeight)).toBe(0)
+})

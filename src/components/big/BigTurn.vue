@@ -110,7 +110,11 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
         <span v-if="race">{{ FINAL_TURNS.toBeat(race) }}</span>
       </b>
       <template v-if="race">
-        <span>{{ FINAL_TURNS.need(game) }}</span>
+        <span class="big-need"
+          ><span v-for="(clause, at) in FINAL_TURNS.need(game).split(/(?<=, )/)" :key="at">{{
+            clause
+          }}</span></span
+        >
         <small><DottedLine :text="BIG_VIEW.whoIsLeft(game)" /></small>
       </template>
     </p>
@@ -198,7 +202,8 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
   border-radius: 0.5em;
   color: var(--on-accent);
   background: var(--accent);
-  font-size: min(7 * var(--unit), 5cqw);
+  /* In a narrow column it takes more lines, where there is the height for them. */
+  font-size: max(min(7 * var(--unit), 5cqw), min(14px, 100cqh / (14 + 2 * var(--extras))));
   font-weight: 600;
 }
 
@@ -211,7 +216,14 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
   font-weight: 800;
 }
 
-.big-chase > span::first-letter {
+.big-need {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 0.3em;
+  justify-content: center;
+}
+
+.big-need > :first-child::first-letter {
   text-transform: uppercase;
 }
 
@@ -231,7 +243,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
   border: 1px solid transparent;
   border-radius: 1em;
   background: var(--well);
-  font-size: min(6.5 * var(--unit), 4.8cqw);
+  font-size: max(min(6.5 * var(--unit), 4.8cqw), 11px);
   font-weight: 600;
 }
 
