@@ -1,11 +1,12 @@
 import axe from 'axe-core'
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { PRESETS, type Log } from '@/domain'
+import { newLog, PRESETS, type Log } from '@/domain'
+import { eveningOf } from '@/domain/book'
 import { logOf, turns } from '../support/logs'
 import { lostMatch } from '../support/lost-match'
-import { button, PATIENTLY, PHONE, tap } from './playing'
-import { storeGame } from './stored-game'
+import { button, PATIENTLY, PHONE, putRows, tap } from './playing'
+import { STORED_AT, storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 const TWELVE = turns(
@@ -21,8 +22,8 @@ beforeAll(async () => {
 })
 afterAll(() => Promise.all([browser.close(), site.close()]))
 
-async function openResult(log: Log): Promise<Page> {
-  const context = await browser.newContext({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block' })
+async function openResult(log: Log, screen = PHONE): Promise<Page> {
+  const context = await browser.newContext({ ...screen, reducedMotion: 'reduce', serviceWorkers: 'block' })
   onTestFinished(() => context.close())
   const page = await context.newPage()
   await page.goto(site.url)
@@ -66,4 +67,25 @@ it('ends a loss to a CPU on its margin, its luck and a lesson, with no podium or
   )
   expect(await page.locator('.podium, .confetti').count()).toBe(0)
   expect(await axeFindings(page)).toEqual([])
+})
+
+it('shows all of twelve standings at once on an upright tablet', async () => {
+  const page = await openResult(TWELVE, { viewport: { width: 820, height: 1180 } })
+  const hidden = await page.locator('.standings li').evaluateAll((rows) => {
+    const { bottom } = rows[0].closest('.frame-stage').getBoundingClientRect()
+    return rows.map((row) => row.getBoundingClientRect().bottom > bottom)
+  })
+  expect(hidden).toEqual(Array(12).fill(false))
+  expect(await axeFindings(page)).toEqual([])
+})
+
+it("counts a win on paper among the day's wins", async () => {
+  const players = ['Ana', 'Ben'].map((name) => ({ name, person: name }))
+  const log = turns(newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players }), 500, 300)
+  const page = await openResult(log)
+  const onPaper = players.map((player, seat) => ({ ...player, total: null, won: seat === 1 }))
+  await putRows(page, 'results', [{ id: 'paper', updatedAt: 1, day: eveningOf(STORED_AT), players: onPaper }])
+  await page.reload()
+  const wins = (): Promise<string[]> => page.locator('.standing-wins').allInnerTexts()
+  await expect.poll(wins, PATIENTLY).toEqual(['1 win that day', '1 win that day'])
 })

@@ -151,8 +151,15 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
     --board: 100%;
   }
 
-  .frame.grows-result {
+  .frame.grows-result.with-sheet {
     grid-template-areas: 'top top' 'stage sheet' 'controls controls';
+  }
+
+  .frame.grows-result.crowded {
+    --gap: var(--space-3);
+    max-width: 64rem;
+    padding: max(var(--space-4), env(safe-area-inset-top)) var(--space-5)
+      max(var(--space-5), env(safe-area-inset-bottom));
   }
 
   .frame-stage,

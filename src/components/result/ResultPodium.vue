@@ -53,6 +53,13 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
   overflow: clip;
 }
 
+/* Over a crowd's standings it leaves them the height. */
+@container (width >= 42rem) {
+  .podium {
+    --unit: 1.05rem;
+  }
+}
+
 .place {
   --rise: 0;
   --size: 2.7;

@@ -16,6 +16,9 @@ const props = defineProps<{
   today: boolean
 }>()
 
+const MOST_IN_A_COLUMN = 6
+
+const half = computed(() => Math.ceil(props.placings.length / 2))
 const rows = computed(() =>
   props.placings.map(({ player, seat, rank }) => {
     const award = props.awards[seat]
@@ -31,8 +34,18 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <ol class="card paper standings" :aria-label="RESULT.standings">
-    <li v-for="{ player, rank, look, won, award } in rows" :key="player.id" :data-colour="look?.colour">
+  <ol
+    class="card paper standings"
+    :class="{ long: rows.length > MOST_IN_A_COLUMN }"
+    :style="{ '--half': half }"
+    :aria-label="RESULT.standings"
+  >
+    <li
+      v-for="({ player, rank, look, won, award }, at) in rows"
+      :key="player.id"
+      :class="{ halfway: at === half }"
+      :data-colour="look?.colour"
+    >
       <span class="standing-rank">{{ rank ?? '–' }}</span>
       <PlayerToken :look :cpu="player.cpu" />
       <span class="standing-name">
@@ -64,6 +77,23 @@ li {
 
 li + li {
   border-top: 1px solid var(--line);
+}
+
+/* A long list runs down two columns where the result has a tablet's whole width. */
+@container (width >= 42rem) {
+  .card.standings.long {
+    display: grid;
+    grid: repeat(var(--half), auto) / auto-flow minmax(0, 1fr);
+    column-gap: var(--space-5);
+  }
+
+  .long li {
+    align-content: start;
+  }
+
+  .long li.halfway {
+    border-top: 0;
+  }
 }
 
 .standing-rank {

@@ -42,11 +42,12 @@ defineSlots<
     Partial<Record<'default' | 'under-crowd', () => unknown>>
 >()
 
-/** How many players' scores leave the sheet its place on a phone's side. */
+/** How many players' scores leave the sheet its place. */
 const MOST_WITH_SHEET = {
   real: { race: 6, lastTurns: 6 },
   coached: { race: 6, lastTurns: 4 },
   digital: { race: 6, lastTurns: 0 },
+  result: 6,
 }
 
 const settings = useSettings()
@@ -60,10 +61,15 @@ const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
 const isSideways = useSideways()
-/** On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way. */
+const isUpright = useMediaQuery('(width >= 46rem) and (height >= 58rem) and (orientation: portrait)')
+/**
+ * The sheet gives way where a large table or the last turns fill the scores' column on a phone's side,
+ * and to a large table's standings on an upright tablet.
+ */
 const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  if (!isSideways.value || isOver) return false
+  if (isOver) return isUpright.value && game.players.length > MOST_WITH_SHEET.result
+  if (!isSideways.value) return false
   const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
   return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
 })
