@@ -3,6 +3,7 @@ import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { chase, isOneRollTurn, seated, type Game } from '@/domain'
 import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
+import DottedLine from '../base/DottedLine.vue'
 import { useNameRoom } from '../people/use-name-room'
 
 /** What there is to beat in the final turns, the last round or a play-off. */
@@ -27,7 +28,7 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
     </p>
     <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
     <p v-if="race" ref="line" class="final-turns-who" :class="{ clip: !wraps, spare: !isOneRollTurn(game) }">
-      {{ who(room(who, fewest)) }}
+      <DottedLine :text="who(room(who, fewest))" runs-on />
     </p>
   </section>
 </template>

@@ -8,6 +8,7 @@ import { RESULT, resultDetail, resultHeadline } from '@/text/result'
 import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import AppIcon from '../base/AppIcon.vue'
+import DottedLine from '../base/DottedLine.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 import FallingConfetti from '../result/FallingConfetti.vue'
 import ResultPodium from '../result/ResultPodium.vue'
@@ -56,7 +57,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       <h1 ref="heading" tabindex="-1" data-focus="heading" :style="{ '--letters': widthOf(headline) }">
         {{ headline }}
       </h1>
-      <p v-if="detail">{{ detail }}</p>
+      <p v-if="detail"><DottedLine :text="detail" /></p>
     </header>
     <ResultPodium v-if="podium.length > 0" :steps="podium" :looks :names="tableNames(game.players)" />
     <slot name="news" />

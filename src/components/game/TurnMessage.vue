@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Message } from '@/text/keeper'
+import DottedLine from '../base/DottedLine.vue'
 
 /** The line under the dice: what they score, or what is wrong, with any quick ways out in the slot. */
 defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
@@ -8,7 +9,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 <template>
   <div class="message">
     <p class="grow">
-      <strong :class="tone">{{ text }}</strong> <span v-if="more">{{ more }}</span>
+      <strong :class="tone"><DottedLine :text="text" runs-on /></strong> <span v-if="more">{{ more }}</span>
     </p>
     <slot />
   </div>
@@ -70,7 +71,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
   color: var(--fg-danger);
 }
 
-.message p span {
+.message p > span {
   color: var(--fg-soft);
   font-size: var(--small-print);
 }

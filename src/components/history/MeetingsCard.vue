@@ -2,6 +2,7 @@
 import type { Look } from '@/domain/people'
 import type { Meetings } from '@/domain/stats'
 import { PLAYERS } from '@/text/history-players'
+import DottedLine from '../base/DottedLine.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 
 /** How a player has done against each of some opponents, in words and as a bar. */
@@ -15,7 +16,7 @@ defineProps<{ title: string; rows: { name: string; look?: Look | undefined; met:
       <li v-for="({ name, look, met }, at) in rows" :key="at" class="row meeting">
         <PlayerToken v-if="look" :look />
         <bdi class="grow">{{ name }}</bdi>
-        <span>{{ PLAYERS.meetings(met) }}</span>
+        <span><DottedLine :text="PLAYERS.meetings(met)" /></span>
         <span class="meeting-bar">
           <span
             v-for="(count, result) in met"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { TurnLine } from '@/domain'
 import { MATCH } from '@/text/match'
+import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** Turns roll by roll: each roll, and after the arrow what was kept of it. */
@@ -14,7 +15,7 @@ defineProps<{
 <template>
   <ol class="play-log">
     <li v-for="line in turns" :key="line.id">
-      <strong>{{ MATCH.turnTotal(line) }}</strong>
+      <strong><DottedLine :text="MATCH.turnTotal(line)" /></strong>
       <p>
         <template v-for="(action, at) in line.actions" :key="at">
           <template v-if="action.type === 'roll'">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { widthOf } from '@/text/width'
+import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
 
 /** The title of a page, a line about its rules, and lines to fill in. `narrow` puts those under the title. */
@@ -16,7 +17,7 @@ defineProps<{
     <h2 :style="{ '--letters': widthOf(title) }">
       <bdi>{{ title }}</bdi> <DiceRow :dice="[1, 5]" aria-hidden="true" />
     </h2>
-    <p class="paper-about">{{ about }}</p>
+    <p class="paper-about"><DottedLine :text="about" runs-on /></p>
     <p v-for="{ label, value } in fields" :key="label" class="paper-field">
       {{ label }} <b>{{ value }}</b>
     </p>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Effect, Game } from '@/domain'
 import type { Look } from '@/domain/people'
 import { CORRECTION, effectText } from '@/text/sheet'
+import DottedLine from '../base/DottedLine.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 
 /** What a correction would do to `game`, whose players have these `looks`. */
@@ -24,7 +25,7 @@ const lookOf = (id: string): Look | undefined =>
       <ul>
         <li v-for="(effect, at) in ordered" :key="at" :class="{ major: effect.kind !== 'total' }">
           <PlayerToken v-if="effect.kind === 'total'" :look="lookOf(effect.player.id)" />
-          {{ effectText(effect, game) }}
+          <DottedLine :text="effectText(effect, game)" runs-on />
         </li>
       </ul>
     </section>

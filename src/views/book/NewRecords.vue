@@ -39,7 +39,7 @@ function whoAndBefore(now: BookRecord, before: BookRecord): string {
         <li v-for="{ now, before } in fallen" :key="now.kind">
           <AppIcon :name="RECORD_ICONS[now.kind]" />
           <p class="grow">
-            <strong>{{ withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)]) }}</strong>
+            <strong><DottedLine :text="withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)])" /></strong>
             <small class="soft"><DottedLine :text="whoAndBefore(now, before)" /></small>
           </p>
         </li>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import EmptyBook from '@/components/book/EmptyBook.vue'
 import { RECORD_ICONS } from '@/components/book/record-icons'
 import { pastGamePath } from '@/components/paths'
@@ -33,7 +34,7 @@ const pathOf = ({ id, isPaper }: Score): string =>
             <span v-for="holder in holdersOf(record)" :key="holder.name" class="record-holder">
               <PlayerToken :look="holder.look" /> <bdi translate="no">{{ shownName(holder) }}</bdi>
             </span>
-            <span class="soft">{{ RECORDS.when(record) }}</span>
+            <span class="soft"><DottedLine :text="RECORDS.when(record)" /></span>
           </span>
           <AppIcon name="next" class="soft" />
         </RouterLink>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import TopTokens from '@/components/book/TopTokens.vue'
 import EmptyTable from '@/components/history/EmptyTable.vue'
 import { useBook } from '@/composables/book'
@@ -41,7 +42,7 @@ const seasons = computed(() => {
     <ul v-else class="seasons">
       <li v-for="{ season, top, isOver, headline, dates } in seasons" :key="season.id" class="paper">
         <RouterLink class="grow" :to="{ path: '/standings', query: { season: season.id } }">
-          <bdi>{{ season.name }}</bdi> <span class="soft">{{ dates }}</span>
+          <bdi>{{ season.name }}</bdi> <span class="soft"><DottedLine :text="dates" /></span>
           <span class="season-top"><TopTokens :holders="top" :crowned="isOver" /> {{ headline }}</span>
         </RouterLink>
         <button

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import MenuItem from '@/components/base/MenuItem.vue'
 import EmptyBook from '@/components/book/EmptyBook.vue'
 import FormDots from '@/components/book/FormDots.vue'
@@ -78,7 +79,7 @@ const print = (): void => window.print()
           <div class="grow">
             <bdi class="champion-of">{{ heading.title }}</bdi>
             <h2 :style="{ '--letters': widthOf(heading.headline) }">{{ heading.headline }}</h2>
-            <p class="soft">{{ heading.dates }}</p>
+            <p class="soft"><DottedLine :text="heading.dates" /></p>
           </div>
         </header>
         <PeriodPicker class="on-screen" :period :latest="book?.seasons[0]" />

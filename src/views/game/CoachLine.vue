@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import SolverStatus from '@/components/coach/SolverStatus.vue'
 import type { Advice } from '@/domain/strategy'
 import type { Coach } from '@/composables/coach'
@@ -37,7 +38,7 @@ const smallPrint = computed(() => {
     <span class="grow">
       <span class="unseen">{{ COACH.title }}</span>
       {{ text }}
-      <small>{{ smallPrint }}</small>
+      <small><DottedLine :text="smallPrint" runs-on /></small>
     </span>
   </button>
   <AppDialog v-if="details.isOpen" :title="COACH.title" @close="details.close">
@@ -67,7 +68,6 @@ const smallPrint = computed(() => {
   font-size: min(var(--text-m) * 0.8125, max(13px, 1.9dvh));
   line-height: 1.15;
   text-align: start;
-  text-wrap: pretty;
 }
 
 .coach.hushed {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppPage from '@/components/base/AppPage.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import type { DeletedGame } from '@/db/deleted'
 import { bringBack, removeForGood, useDeletedGames } from '@/composables/history'
 import { APP } from '@/text/app'
@@ -28,7 +29,7 @@ async function remove({ key }: DeletedGame): Promise<void> {
     <section v-for="game in games" :key="game.key" class="card paper stack deleted-game">
       <div>
         <h2 :id="`deleted-${game.key}`">{{ titleOf(game) }}</h2>
-        <p class="soft">{{ DELETED.when(game) }}</p>
+        <p class="soft"><DottedLine :text="DELETED.when(game)" /></p>
       </div>
       <TotalsList v-if="game.summary" :summary="game.summary" />
       <div class="row" role="group" :aria-labelledby="`deleted-${game.key}`">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import GameNote from '@/components/paper/GameNote.vue'
 import { pastGamePath } from '@/components/paths'
 import type { ListedGame, ListedResult } from '@/db/history'
@@ -43,7 +44,7 @@ const card = computed(() =>
     <div class="game-card-head">
       <div class="grow">
         <strong :class="{ error: !card.totals }">{{ card.title }}</strong>
-        <span class="soft">{{ card.about }}</span>
+        <span class="soft"><DottedLine :text="card.about" /></span>
       </div>
       <AppIcon name="next" class="soft" />
     </div>

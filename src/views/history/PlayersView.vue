@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import { playerPath } from '@/components/book/holder'
 import TopTokens from '@/components/book/TopTokens.vue'
 import EmptyTable from '@/components/history/EmptyTable.vue'
@@ -51,7 +52,8 @@ const champions = computed(() => {
           <RouterLink class="grow" :to="playerPath(person.id) + (mode === 'all' ? '' : `?mode=${mode}`)">
             <TopTokens :holders="[{ look: lookOf(person) }]" :crowned="champions.includes(person)" />
             <span class="grow">
-              <strong>{{ named(person) }}</strong> <span class="soft">{{ PLAYERS.record(career) }}</span>
+              <strong>{{ named(person) }}</strong>
+              <span class="soft"><DottedLine :text="PLAYERS.record(career)" /></span>
             </span>
             <AppIcon name="next" class="soft" />
           </RouterLink>

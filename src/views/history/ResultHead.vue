@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Totals } from '../paper/as-totals'
 import TableTokens from './TableTokens.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 
 /** A screen's answer, beside the token of whoever won or leads. */
 const { summary } = defineProps<{ summary: Totals; title: string; detail?: string }>()
@@ -14,7 +15,7 @@ const first = computed(() => summary.players.flatMap(({ rank }, seat) => (rank =
     <TableTokens v-if="first.length === 1 && !summary.abandoned" :players="summary.players" :seats="first" />
     <div class="grow">
       <h2>{{ title }}</h2>
-      <p v-if="detail" class="soft">{{ detail }}</p>
+      <p v-if="detail" class="soft"><DottedLine :text="detail" /></p>
     </div>
   </header>
 </template>

@@ -2,6 +2,7 @@
 import { computed, useId } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppSwitch from '@/components/base/AppSwitch.vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import PagedList from '@/components/paper/PagedList.vue'
 import type { Preview } from '@/composables/import'
 import { dayOf } from '@/domain/days'
@@ -51,7 +52,7 @@ const nameOf = (player: PaperPlayer): string =>
 <template>
   <div class="import-head" role="status">
     <h2>{{ IMPORT.found({ count: results.length }) }}</h2>
-    <p class="soft">{{ about }}</p>
+    <p class="soft"><DottedLine :text="about" /></p>
   </div>
   <section v-if="problems.length > 0" class="card paper stack import-problems">
     <div>
