@@ -59,19 +59,25 @@ it('stamps the digital farkle that ends a game, clear of the die that it fell on
   await page.getByRole('button', { name: 'Rematch' }).waitFor()
 })
 
-it('stamps hot dice beside the turn points, and not over part of them', async () => {
-  const page = await game(PHONE, { largeText: true })
+it.each([
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+])('stamps hot dice below the turn points and the heading, on %i by %i', async (width, height) => {
+  const page = await game({ viewport: { width, height } }, { largeText: true })
   const start = newLog({ rules: PRESETS.classic, players: ['Grandma Josephine', 'Ben'], dice: 'digital' })
   await storeGame(page, 'hot', act(start, roll('111555')))
   await page.goto(`${site.url}#/game/hot`)
   await tap(page, 'Select')
   const seen = page.waitForFunction(() => {
-    const [stamp, points] = ['.moment', '.turn-points'].map((part) => document.querySelector(part))
+    const [stamp, ...above] = ['.moment', '.turn-points', '.turn h1'].map((part) =>
+      document.querySelector(part),
+    )
     // It lands from a larger size.
     for (const landing of stamp?.getAnimations() ?? []) landing.finish()
-    return (
-      stamp && points && { gap: points.getBoundingClientRect().left - stamp.getBoundingClientRect().right }
-    )
+    const lowest = Math.max(...above.map((part) => part.getBoundingClientRect().bottom))
+    return stamp && { gap: stamp.getBoundingClientRect().top - lowest }
   })
   await tap(page, 'Set aside')
   expect((await (await seen).jsonValue())?.gap).toBeGreaterThan(0)

@@ -57,14 +57,13 @@ defineProps<{
   animation: stamp 1300ms ease-out;
 }
 
-/* Beside the turn points, since half a number would mislead. */
+/* A ribbon along the rail, between the turn's heading and the dice. One of several lines grows downwards. */
 .moment.high {
-  --word: min(1.75em, 6.2vmin);
-  top: 2.6em;
-  left: calc(50% - 64px);
-  max-width: calc(100% - 140px);
-  /* One of several lines grows downwards, and not off the table. */
-  transform: translate(-50%, max(-50%, -1.8em)) rotate(-4deg);
+  top: clamp(42px, 6.6dvh, 3.7em);
+  display: flex;
+  flex-wrap: wrap;
+  overflow: hidden;
+  transform: rotate(-1deg) translateX(-50%);
 }
 
 .moment::before,
@@ -74,7 +73,7 @@ defineProps<{
 
 .moment::before {
   padding: 2px var(--space-4) var(--space-1);
-  font-size: var(--word, min(1.75em, 10vw));
+  font-size: min(1.75em, 10vw);
 }
 
 .moment-about {
@@ -85,9 +84,23 @@ defineProps<{
   background: var(--who, var(--paper));
 }
 
+.moment.high::before {
+  flex: auto;
+  padding: 1px var(--space-3) 2px;
+  font-size: min(1.6em, 6.2vmin);
+}
+
 .high .moment-about {
-  padding-inline: var(--space-2);
-  font-size: min(1em, 3.8vmin);
+  flex: auto;
+  align-content: center;
+  border-radius: 0;
+  font-size: min(1.1em, 4.4vmin);
+}
+
+.high .moment-more {
+  flex: auto;
+  align-content: center;
+  padding-block: 2px;
 }
 
 .moment-more {
