@@ -41,3 +41,12 @@ it.each([16, 19.2])(
     expect(boardLayout(7, { width: 360, height, rem }, 3.22).columns).toBe(4)
   },
 )
+
+it.each([2, 4, 6])(
+  'does not shrink %i totals for large text, on the board of a 390 by 844 phone',
+  (players) => {
+    const pixels = (rem: number): number =>
+      rem * boardLayout(players, { width: 374, height: 325, rem }, widthInEms('9,950')).total
+    expect(pixels(19.2)).toBeGreaterThan(0.95 * pixels(16))
+  },
+)

@@ -17,6 +17,9 @@ export const TILE_GAP = 0.25
 export const SMALLEST_TILE = { width: 64, height: 32 }
 /** In pixels: what a small tile's name and frame take of its height. */
 const NAME_LINE = 16.5
+/** A card's name and note grow with its total from so many pixels, and take so many rem at their smallest. */
+const CARD_WORDS = 35.2
+const SMALLEST_WORDS = 3.1
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5
 
@@ -24,8 +27,9 @@ const LARGEST_TOTAL = 5
 export const widthInEms = (figure: string): number =>
   [...figure].reduce((width, mark) => width + (/\d/.test(mark) ? 0.7 : 0.42), 0)
 
-/** What a small tile keeps from its total. */
+/** What a tile keeps from its total: a small one `above` and `beside` it, and a card for its `words`. */
 interface Taken {
+  words: number
   above: number
   beside: number
 }
@@ -34,8 +38,10 @@ interface Taken {
 const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, taken: Taken) => number> = {
   row: (width, height, ems) =>
     width < 15 || height < 2.3 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
-  card: (width, height, ems) =>
-    width < 7.5 || height < 4.6 ? 0 : Math.min(0.62 * (height - 2.2), (width - 1.4) / ems),
+  card: (width, height, ems, { words }) =>
+    width < 7.5 || height < 4.6
+      ? 0
+      : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
   small: (width, height, ems, { above, beside }) =>
     Math.min(height - above, 0.55 * height, (width - 0.75 - beside) / ems),
 }
@@ -51,7 +57,7 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
   const [width, height] = [box.width / box.rem, box.height / box.rem]
   const [narrowest, lowest] = [SMALLEST_TILE.width / box.rem, SMALLEST_TILE.height / box.rem]
   const most = Math.max(1, Math.min(players, Math.floor((width + TILE_GAP) / (narrowest + TILE_GAP))))
-  const taken = { above: NAME_LINE / box.rem, beside }
+  const taken = { above: NAME_LINE / box.rem, beside, words: CARD_WORDS / box.rem }
   const smallest = { kind: 'small', columns: most, tileHeight: lowest } as const
   let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(tileLength(width, most), lowest, ems, taken) }
   let bestWorth = 0
