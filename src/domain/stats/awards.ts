@@ -27,8 +27,7 @@ export function claimsOf(log: Log): Claim[] {
     parts
       .map((part, seat) => ({ feat, seat, figure: part.own.length > 0 ? FEATS[feat](part) : 0 }))
       .filter(({ figure }) => figure > 0)
-      // Of close finishes, the smallest is the best.
-      .sort((a, b) => (feat === 'closeFinish' ? a.figure - b.figure : b.figure - a.figure)),
+      .sort((a, b) => b.figure - a.figure),
   )
 }
 

@@ -50,9 +50,11 @@ function comeback({ all, player }: Part): number {
   return from(GREAT_TURN, most(before.map((line) => behind(line, player))))
 }
 
+/** For the runner-up only: from further down it would slight someone who came closer. */
 function closeFinish({ log: { game }, player }: Part): number {
-  const [winner] = winners(game)
-  if (!winner || game.wonByCall || rankOf(game, player) === null) return 0
+  const won = winners(game)
+  const [winner] = won
+  if (!winner || game.wonByCall || rankOf(game, player) !== won.length + 1) return 0
   const gap = winner.total - player.total
   return gap <= winner.total * CLOSE ? gap : 0
 }

@@ -31,10 +31,17 @@ describe('awards', () => {
     expect([feats(50)[1], feats(1200)[1] === 'comeback']).toEqual(['comeback', false])
   })
 
-  it('calls a finish close within a tenth of the winning total', () => {
+  it('calls a finish close within a tenth of the winning total, and for the runner-up only', () => {
     const log = turns(logOf({ ...RULES, rounds: 1 }, 'ABCD'), 1000, 900, 950, 850)
     expect(said(log).filter((award) => award.startsWith('close'))).toEqual(['closeFinish 50'])
-    expect(featsOf(log).filter((feat) => feat === 'closeFinish')).toHaveLength(2)
+    expect(featsOf(log).filter((feat) => feat === 'closeFinish')).toHaveLength(1)
+    const isClose = (...totals: number[]): boolean =>
+      featsOf(turns(logOf({ ...RULES, rounds: 1 }, 'ABC'), ...totals)).includes('closeFinish')
+    expect([isClose(1000, 900, 50), isClose(1000, 850, 50), isClose(1000, 1000, 900)]).toEqual([
+      true,
+      false,
+      true,
+    ])
   })
 
   it('calls no turn the biggest when another equals it', () => {
