@@ -66,8 +66,10 @@ const lines = computed(() => {
     drawn.map(({ end }) => end.y),
     100 / Math.max(players.length - 1, 1, height / rem / slot.value),
   )
-  return drawn.map((line, seat) => ({ ...line, place: places[seat] ?? 0 }))
+  return drawn.map((line, seat) => ({ ...line, seat, place: places[seat] ?? 0 }))
 })
+/** So that the leader's line lies on top. */
+const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))
 
 const dots = computed(() => {
   const atCursor = cursor === undefined ? [] : players.map((_, seat) => ({ at: cursor, seat, text: '' }))
@@ -105,13 +107,16 @@ function point({ currentTarget, clientX }: PointerEvent): void {
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${yOf(tick)}H100`" />
         <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${xOf(cursor)} 0V100`" />
-        <polyline
-          v-for="({ path, look }, seat) in lines"
+        <g
+          v-for="{ path, look, seat } in lowestFirst"
           :key="seat"
-          :points="path"
+          class="chart-line"
           :data-colour="look?.colour"
           :class="{ featured: seat === featured, faded: featured !== undefined && seat !== featured }"
-        />
+        >
+          <polyline class="chart-edge" :points="path" />
+          <polyline :points="path" />
+        </g>
       </svg>
       <span
         v-for="({ text, colour, place }, at) in dots"
@@ -204,8 +209,8 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   stroke-linejoin: round;
 }
 
-:is(.chart-plot > svg, .chart-leads) > * {
-  stroke: var(--who-line, var(--who-ink));
+:is(.chart-plot > svg, .chart-leads) * {
+  stroke: var(--who-ink);
   vector-effect: non-scaling-stroke;
 }
 
@@ -218,13 +223,23 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   stroke-width: 1.5;
 }
 
-.chart-plot polyline {
-  stroke-width: 2.5;
+/* A line has its player's own colour, and an edge in their ink, without which a pale one would be lost on paper. */
+.chart-line {
+  --width: 2.25px;
   transition: opacity var(--quick);
 }
 
-.chart-plot .featured {
-  stroke-width: 3.5;
+.chart-line.featured {
+  --width: 3.25px;
+}
+
+.chart .chart-edge {
+  stroke-width: calc(var(--width) + 1.25px);
+}
+
+.chart .chart-edge + polyline {
+  stroke: var(--who);
+  stroke-width: var(--width);
 }
 
 .chart-plot .faded {
@@ -237,7 +252,8 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   width: 9px;
   aspect-ratio: 1;
   border-radius: 50%;
-  background: var(--who-ink);
+  background: var(--who);
+  box-shadow: 0 0 0 1px var(--who-ink);
   translate: -50% -50%;
 }
 
@@ -248,6 +264,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   border: 2px solid var(--who-ink);
   color: var(--ink);
   background: var(--paper);
+  box-shadow: none;
   font-weight: 800;
   line-height: 1;
 }
