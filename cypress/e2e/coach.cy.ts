@@ -47,7 +47,7 @@ describe('the coach', () => {
     addDice('152236')
     expectScores('Ana 400', 'Ben 0')
     expectTray('152236')
-    coachSays(/on average.*Solving these rules: \d+% · by points/)
+    coachSays(/on average.*Solving these rules: \d+% done · by points/)
 
     solver.finish()
     coachSays(/Keep a 1, then roll.*8% farkle risk with 5 dice · exact/)

@@ -42,7 +42,7 @@ describe('a streak penalty', () => {
     seat('Ana').should('contain', '2 farkles in a row')
     addDice('1')
     expectTray('1')
-    cy.contains('.coach', /to win.*Solving these rules: \d+% · estimate/, SOLVING)
+    cy.contains('.coach', /to win.*Solving these rules: \d+% done · estimate/, SOLVING)
 
     cy.log('**The solve goes on while another screen is open**')
     tap('Home', /^Resume/)

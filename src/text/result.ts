@@ -1,9 +1,10 @@
-import { playedAlone, winners, type Game, type Log, type Player } from '@/domain'
+import { frontRunners, playedAlone, winners, type Game, type Log, type Player } from '@/domain'
 import {
   bankedIn,
   beatenByCpu,
   fortuneOf,
   GREAT_TURN,
+  luckOfLoss,
   placingsOf,
   TELLING_ERROR,
   turnsPlayed,
@@ -11,10 +12,12 @@ import {
   type LuckOfLoss,
   type Mistake,
   type PodiumStep,
+  type Review,
 } from '@/domain/stats'
 import words from '@/locales/en/result.json'
 import { isolated, percentage, who, withDots, type Named } from './format'
-import { situation } from './review'
+import { asSentence } from './game'
+import { luckText, situation } from './review'
 import { asSent, isSender } from './sender'
 import { winText } from './sheet'
 import type { TableName } from './short-names'
@@ -109,4 +112,11 @@ export const LOSS = {
   position: (lesson: Mistake): string => withDots([words.loss.round(lesson), situation(lesson)]),
   worth: ({ error }: Mistake): string => words.loss.worth({ share: share(error) }),
   soundWhy: words.loss.soundWhy({ share: share(TELLING_ERROR) }),
+}
+
+/** Review's word on luck. After a loss to a CPU it is the ending's, so that the two tell one story. */
+export function luckInReview(review: Review, game: Game): string | undefined {
+  const [loser, [winner]] = [beatenByCpu(game), winners(game)]
+  const luck = loser && winner && luckOfLoss(review, loser, winner)
+  return luck ? asSentence(LOSS.luck(luck)) : luckText(review, frontRunners(game))
 }

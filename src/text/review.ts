@@ -13,7 +13,7 @@ import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from
 import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { isForPoints } from '@/domain/strategy'
 import words from '@/locales/en/history.json'
-import { diceCount, named, percent, points, tenths, who, withDots, withSemicolons } from './format'
+import { named, percent, points, tenths, who, withDots, withSemicolons } from './format'
 import { headline } from './history'
 import { turnText } from './news'
 import { readingName } from './scoring'
@@ -134,12 +134,23 @@ export const mistakeCost = ({ error, game }: Mistake): string =>
 export function situation({ game, player }: Mistake): string {
   const others = game.players.filter(({ id, status }) => id !== player.id && status !== 'left')
   const mine = game.players.find(({ id }) => id === player.id)?.total ?? 0
-  return withDots([
+  const totals =
     others.length === 0
       ? words.review.soFar({ mine })
-      : words.review.totals({ mine, theirs: Math.max(...others.map(({ total }) => total)) }),
-    game.turn.points > 0 && words.review.atStake(game.turn),
-    !game.turn.roll && game.turn.points > 0 && diceCount(game.turn.diceInHand),
+      : words.review.totals({ mine, theirs: Math.max(...others.map(({ total }) => total)) })
+  const isBlank = others.length > 0 && mine === 0 && others.every(({ total }) => total === 0)
+  return withDots([
+    isBlank ? words.review.noScore : totals,
+    // Without a roll, the question and the moves name the points.
+    game.turn.roll && game.turn.points > 0 && words.review.atStake(game.turn),
     isLastTurn(game) && words.review.lastTurn,
   ])
+}
+
+/** What there was to decide, where no roll shows it. */
+export function question({ game: { turn, offer } }: Mistake): string | null {
+  if (turn.roll) return null
+  return offer && turn.keeps.length === 0 && turn.points === 0
+    ? words.review.piggybackOrRoll(offer)
+    : words.review.bankOrRoll({ points: turn.points, dice: turn.diceInHand })
 }

@@ -68,7 +68,7 @@ describe("the coach's sentence", () => {
 })
 
 it('tells how the solver is doing, and is silent once it is done', () => {
-  expect(COACH.solver('solving', 0.426)).toBe('Solving these rules: 43%')
+  expect(COACH.solver('solving', 0.426)).toBe('Solving these rules: 43% done')
   expect(COACH.solver('ready', 1)).toBeNull()
 })
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, type Entrant, type Log, type Player, type Rules } from '@/domain'
 import { beatenByCpu, lessonsOf, luckOfLoss, podiumOf, type Mistake, type Review } from '@/domain/stats'
-import { LOSS, resultDetail, resultHeadline } from '@/text/result'
+import { LOSS, luckInReview, resultDetail, resultHeadline } from '@/text/result'
 import { act, change, logOf, turns } from '../support/logs'
 import { present } from '../support/moves'
 
@@ -108,6 +108,7 @@ describe('a loss to a CPU', () => {
       error: one.player === you ? error : 0,
     }))
     expect(LOSS.luck(present(luckOfLoss({ verdicts } as Review, you, pip)))).toBe(word)
+    expect(luckInReview({ verdicts } as Review, game)).toBe(`${word}.`)
   })
 
   it('says nothing of luck where no roll was judged', () => {

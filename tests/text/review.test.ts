@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import type { Log } from '@/domain'
+import { PRESETS, type Log } from '@/domain'
 import { fortuneOf, judgeTurn, mayHaveLessons, raceOf, reviewOf, type Review } from '@/domain/stats'
-import { mistakeCost, situation, verdictCells, verdictFigures } from '@/text/review'
+import { mistakeCost, question, situation, verdictCells, verdictFigures } from '@/text/review'
 import { act, amend, change, join, logOf, turns } from '../support/logs'
 import { BANK, classicWith, keep, roll } from '../support/moves'
 
@@ -40,4 +40,23 @@ it('has a word for every size of luck', () => {
   const words = ['very-unkind', 'unkind', 'usual', 'kind', 'very-kind']
   expect([-1.2, -0.1, 0.09, 0.39, 0.4].map((luck) => fortuneOf(luck, false))).toEqual(words)
   expect([-1600, -400, -399, 400, 2000].map((luck) => fortuneOf(luck, true))).toEqual(words)
+})
+
+it.each([
+  ['a first roll', act(logOf(), roll('115346')), 'No score yet', null],
+  [
+    'a later roll',
+    act(act(turns(logOf(), 500), keep('1')), keep('5')),
+    'Had 0 against 500',
+    'Bank 150, or roll 4 dice?',
+  ],
+  [
+    'a piggyback',
+    act(turns(logOf(PRESETS.dice10000), 1000, 1000), keep('111'), BANK),
+    'Had 1,000 against 2,000',
+    'Take over 1,000, or start afresh?',
+  ],
+])('says how things stood before %s, and what there was to decide', (_, { game }, stood, asked) => {
+  const mistake = { game, player: game.players[game.current] }
+  expect([situation(mistake), question(mistake)]).toEqual([stood, asked])
 })

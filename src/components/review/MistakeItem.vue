@@ -2,7 +2,7 @@
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Look } from '@/domain/people'
 import type { Mistake } from '@/domain/stats'
-import { choiceText, mistakeCost, mistakeTitle, REVIEW, situation } from '@/text/review'
+import { choiceText, mistakeCost, mistakeTitle, question, REVIEW, situation } from '@/text/review'
 import { PUZZLES } from '@/text/training'
 import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -36,6 +36,9 @@ function reveal(): void {
       <dd>{{ choiceText(mistake.better, mistake.game) }}</dd>
     </dl>
     <p class="error">{{ mistakeCost(mistake) }}</p>
+    <p v-if="hidesAnswer && !revealed" class="mistake-question">
+      {{ question(mistake) ?? PUZZLES.question }}
+    </p>
     <div v-if="hidesAnswer" class="row">
       <slot />
       <button v-if="!revealed" class="button quiet" @click="reveal">{{ PUZZLES.reveal }}</button>
@@ -71,6 +74,10 @@ h3 {
   border: 3px solid var(--who-ink);
   border-radius: 50%;
   font-weight: 800;
+}
+
+.mistake-question {
+  font-weight: 600;
 }
 
 .mistake dl {

@@ -9,7 +9,7 @@ import TurnStepper from '@/components/review/TurnStepper.vue'
 import { useLooks } from '@/composables/looks'
 import { useReview } from '@/composables/review'
 import { useSolution } from '@/composables/solver'
-import { frontRunners, playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
+import { playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
 import {
   farkleCounts,
   lessonsOf,
@@ -21,7 +21,8 @@ import {
 } from '@/domain/stats'
 import { COACH } from '@/text/coach'
 import { percent, points } from '@/text/format'
-import { basisText, leftOutText, luckText, REVIEW, storyText } from '@/text/review'
+import { luckInReview } from '@/text/result'
+import { basisText, leftOutText, REVIEW, storyText } from '@/text/review'
 import ResultHead from './ResultHead.vue'
 import ReviewLessons from './ReviewLessons.vue'
 
@@ -83,7 +84,7 @@ const chart = computed(() => ({
 </script>
 
 <template>
-  <ResultHead :summary :title="story" :detail="review && luckText(review, frontRunners(log.game))" />
+  <ResultHead :summary :title="story" :detail="review && luckInReview(review, log.game)" />
   <div class="review">
     <div class="review-column">
       <div v-if="!review && seeksLessons" class="card paper review-first">
