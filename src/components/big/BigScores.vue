@@ -21,7 +21,7 @@ import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
 /** Every total: in seat order during the game, and by rank after it. An abandoned game ranks nobody. */
-const { game, looks, columns } = defineProps<{ game: Game; looks: Look[]; columns: number }>()
+const { game, looks, columns = 1 } = defineProps<{ game: Game; looks: Look[]; columns?: number }>()
 
 const rows = computed(() => {
   const { rules } = game

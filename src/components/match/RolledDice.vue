@@ -152,6 +152,8 @@ const remark = (at: number): string | undefined =>
 }
 
 .rolled-die {
+  /* On a small die the tick and the bulb shrink, and keep off the pips in its corners. */
+  --badge: clamp(17px, var(--die) * 0.3, 22px);
   position: absolute;
   top: 0;
   left: 0;
@@ -177,11 +179,11 @@ const remark = (at: number): string | undefined =>
   position: absolute;
   top: -9px;
   right: -9px;
-  width: 22px;
+  width: var(--badge);
   border-radius: 50%;
   color: var(--on-accent);
   background: var(--accent);
-  font: 800 14px / 22px var(--font);
+  font: 800 calc(var(--badge) * 0.64) / var(--badge) var(--font);
 }
 
 /* The coach's bulb, low so that it cannot cover the tick of the die beside it. */
@@ -192,11 +194,11 @@ const remark = (at: number): string | undefined =>
   left: -9px;
   z-index: 1;
   box-sizing: border-box;
-  width: 22px;
-  height: 22px;
+  width: var(--badge);
+  height: var(--badge);
   border: 1px solid var(--fg-accent);
   border-radius: 50%;
-  background: var(--felt-deep) center / 16px no-repeat
+  background: var(--felt-deep) center / 80% no-repeat
     url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24' fill='%23ffd184'%3E%3Cpath d='M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 2h4v3h-4z'/%3E%3C/svg%3E");
 }
 
@@ -217,12 +219,12 @@ const remark = (at: number): string | undefined =>
 }
 
 .tight .rolled-die[aria-pressed='true']::after {
-  inset: -15px 0 auto;
+  inset: calc(7px - var(--badge)) 0 auto;
   margin: auto;
 }
 
 .tight .rolled-die.advised::before {
-  inset: auto 0 -15px;
+  inset: auto 0 calc(7px - var(--badge));
   margin: auto;
 }
 </style>

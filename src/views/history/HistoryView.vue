@@ -51,7 +51,7 @@ const days = computed(() => {
     <div class="stack" :class="{ roomy }">
       <div v-if="roomy || filtered || days.size > 0" class="stack history-side">
         <div v-if="filtered || days.size > 0" class="row history-filters">
-          <ModeChips v-model="mode" layout="spread" />
+          <ModeChips v-model="mode" layout="snug" />
           <select v-model="person" class="input paper" :aria-label="HISTORY.player">
             <option value="">{{ HISTORY.everyone }}</option>
             <option v-for="{ id, name } in people" :key="id" :value="id">{{ shownName({ name }) }}</option>
@@ -146,7 +146,7 @@ const days = computed(() => {
   text-overflow: ellipsis;
 }
 
-.history-filters :deep(label) {
+.row.history-filters :deep(label) {
   padding-inline: var(--space-2);
 }
 
