@@ -65,6 +65,7 @@ it('ends a loss to a CPU on its margin, its luck and a lesson, with no podium or
   expect((await page.locator('.result').innerText()).replace(/\s+/g, ' ')).toMatch(
     /Pip wins You finished 550 behind .* Choices counted for more than the dice The rolls were poor too, but cost less.* Bank 50 better Roll 5 dice/i,
   )
+  expect(await page.locator('.standing-cpu').allInnerTexts()).toEqual(['CPU, Easy'])
   expect(await page.locator('.podium, .confetti').count()).toBe(0)
   expect(await axeFindings(page)).toEqual([])
 })
@@ -89,3 +90,18 @@ it("counts a win on paper among the day's wins", async () => {
   const wins = (): Promise<string[]> => page.locator('.standing-wins').allInnerTexts()
   await expect.poll(wins, PATIENTLY).toEqual(['1 win that day', '1 win that day'])
 })
+
+it.each(['AB', 'ABC', 'ABCDEF', 'ABCDEFGHIJ'])(
+  'shows the standings of %s and the race at once on a desktop',
+  async (letters) => {
+    const banks = Array.from({ length: 3 * letters.length }, (_, turn) => 500 + 50 * turn)
+    const log = turns(logOf({ ...PRESETS.classic, rounds: 3 }, letters), ...banks)
+    const page = await openResult(log, { viewport: { width: 1280, height: 800 } })
+    const hidden = await page.locator('.standing-award b, .chart-names .short-name').evaluateAll((parts) => {
+      const { bottom } = parts[0].closest('.frame-stage').getBoundingClientRect()
+      return parts.map((part) => part.getBoundingClientRect().bottom > bottom)
+    })
+    expect(hidden).toEqual(Array(2 * letters.length).fill(false))
+    expect(await axeFindings(page)).toEqual([])
+  },
+)

@@ -79,6 +79,13 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
   contain: strict;
 }
 
+/* What goes on below fades out, so that a row's end does not pass for the list's. */
+@media screen {
+  .grows-result .frame-stage {
+    mask: linear-gradient(to top, transparent, #000 var(--space-4));
+  }
+}
+
 .frame-side {
   display: contents;
 }
@@ -118,6 +125,28 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
     max-width: 96rem;
     padding: max(var(--space-2), env(safe-area-inset-top), (100dvh - 62rem) / 2) var(--space-5)
       max(var(--space-4), env(safe-area-inset-bottom), (100dvh - 62rem) / 2);
+  }
+}
+
+/* On a wide screen the result, or digital dice, take more of the width than the sheet. */
+@media (width >= 68rem) and (height > 34rem) and (orientation: landscape) {
+  .frame.grows-stage.with-sheet {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .frame.grows-result.with-sheet {
+    grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
+  }
+
+  .frame.grows-result.crowded {
+    max-width: 84rem;
+    padding: max(var(--space-2), (100dvh - 62rem) / 2) var(--space-5)
+      max(var(--space-4), env(safe-area-inset-bottom), (100dvh - 62rem) / 2);
+  }
+
+  .grows-result.crowded .frame-controls {
+    justify-self: center;
+    width: min(100%, 48rem);
   }
 }
 
@@ -170,14 +199,15 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
     --text-m: 1.5rem;
     --text-l: 1.875rem;
   }
+}
 
-  .grows-result .frame-stage {
-    --target: inherit;
-    --text-xs: inherit;
-    --text-s: inherit;
-    --text-m: inherit;
-    --text-l: inherit;
-  }
+/* A result keeps the usual sizes, so that more of it is in sight. */
+.grows-result .frame-stage {
+  --target: inherit;
+  --text-xs: inherit;
+  --text-s: inherit;
+  --text-m: inherit;
+  --text-l: inherit;
 }
 
 @media (width >= 35rem) and (height <= 34rem) {

@@ -13,6 +13,7 @@ import PlayerToken from '../people/PlayerToken.vue'
 import FallingConfetti from '../result/FallingConfetti.vue'
 import ResultPodium from '../result/ResultPodium.vue'
 import StandingsList from '../result/StandingsList.vue'
+import { MOST_IN_A_COLUMN } from '../result/columns'
 import LineChart from '../review/LineChart.vue'
 import { ticksFor } from '../review/ticks'
 
@@ -25,6 +26,8 @@ defineSlots<Record<'news' | 'loss', () => unknown>>()
 
 /** A race of fewer turns is no more than the standings. */
 const FEWEST_TURNS = 4
+/** So many standings fit under the podium on a wide screen. */
+const FEW = 3
 
 const game = computed(() => props.log.game)
 const lost = computed(() => !!beatenByCpu(game.value))
@@ -38,6 +41,7 @@ const awards = computed(() => {
   return playedAlone(game.value) || (lost.value && people.length === 1) ? [] : awardsOf(props.log)
 })
 const race = computed(() => raceOf(props.log).map(({ totals }) => totals))
+const hasRace = computed(() => race.value.length > FEWEST_TURNS)
 
 // The button that was pressed is gone, and a key pressed twice must not land on Rematch.
 const heading = useTemplateRef('heading')
@@ -45,25 +49,37 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
 
 <template>
-  <section class="result" :class="{ lost }">
+  <section
+    class="result"
+    :class="{
+      lost,
+      beside: hasRace && !playedAlone(game),
+      few: !lost && placings.length <= FEW,
+      long: placings.length > MOST_IN_A_COLUMN,
+    }"
+  >
     <FallingConfetti v-if="podium.length > 0" :looks />
-    <header>
-      <AppIcon v-if="game.abandoned" name="flag" class="result-flag" />
-      <PlayerToken
-        v-else-if="podium.length === 0 && first"
-        :look="looks[first.seat]"
-        :cpu="first.player.cpu"
-      />
-      <h1 ref="heading" tabindex="-1" data-focus="heading" :style="{ '--letters': widthOf(headline) }">
-        {{ headline }}
-      </h1>
-      <p v-if="detail"><DottedLine :text="detail" /></p>
-    </header>
-    <ResultPodium v-if="podium.length > 0" :steps="podium" :looks :names="tableNames(game.players)" />
-    <slot name="news" />
-    <StandingsList v-if="!playedAlone(game)" :placings :looks :awards :wins :today />
-    <slot v-if="lost" name="loss" />
-    <section v-if="race.length > FEWEST_TURNS" class="card paper result-race">
+    <div class="result-winner">
+      <header>
+        <AppIcon v-if="game.abandoned" name="flag" class="result-flag" />
+        <PlayerToken
+          v-else-if="podium.length === 0 && first"
+          :look="looks[first.seat]"
+          :cpu="first.player.cpu"
+        />
+        <h1 ref="heading" tabindex="-1" data-focus="heading" :style="{ '--letters': widthOf(headline) }">
+          {{ headline }}
+        </h1>
+        <p v-if="detail"><DottedLine :text="detail" /></p>
+      </header>
+      <ResultPodium v-if="podium.length > 0" :steps="podium" :looks :names="tableNames(game.players)" />
+    </div>
+    <div class="result-table">
+      <slot name="news" />
+      <StandingsList v-if="!playedAlone(game)" :placings :looks :awards :wins :today />
+      <slot v-if="lost" name="loss" />
+    </div>
+    <section v-if="hasRace" class="card paper result-race">
       <h2>{{ playedAlone(game) ? RESULT.raceAlone : RESULT.race }}</h2>
       <LineChart
         :label="RESULT.raceAlt"
@@ -86,7 +102,15 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   grid-template-columns: minmax(0, 1fr);
   container-type: inline-size;
   margin-block: auto;
-  padding: var(--space-1) var(--space-1) var(--space-3);
+  padding: var(--space-1) var(--space-1) var(--space-4);
+}
+
+.result-winner,
+.result-table {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  container-type: inline-size;
 }
 
 .result.lost {
@@ -130,6 +154,43 @@ header p {
 
 .result:has([aria-busy='true']) .result-race {
   visibility: hidden;
+}
+
+/* The podium stands on the race, and the standings have the height to themselves. */
+@media screen and (width >= 68rem) and (height > 34rem) and (orientation: landscape) {
+  .result.beside {
+    grid-template: 'winner table' auto 'race table' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    column-gap: var(--space-3);
+  }
+
+  .result.beside.long {
+    grid-template-columns: minmax(0, 1fr) minmax(42rem, 2fr);
+  }
+
+  .beside .result-table {
+    grid-area: table;
+  }
+
+  .beside .card.result-race {
+    --chart-height: max(8rem, 100dvh - 41.5rem);
+    grid-area: race;
+    align-self: start;
+    margin-top: 0;
+  }
+
+  .beside.lost .card.result-race {
+    --chart-height: clamp(8rem, 100dvh - 31rem, 22rem);
+  }
+
+  /* A few standings fit under the podium, and the race has the height. */
+  .result.beside.few {
+    grid-template-areas: 'winner race' 'table race';
+  }
+
+  .beside.few .card.result-race {
+    --chart-height: clamp(12rem, 100dvh - 28rem, 26rem);
+    align-self: end;
+  }
 }
 
 @media (height < 44rem) {

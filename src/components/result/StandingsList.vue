@@ -2,10 +2,12 @@
 import { computed } from 'vue'
 import type { Look } from '@/domain/people'
 import type { Award, Placing } from '@/domain/stats'
+import { cpuText } from '@/text/board'
 import { points, shownName } from '@/text/format'
 import { awardText, RESULT } from '@/text/result'
 import { widthOf } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
+import { MOST_IN_A_COLUMN } from './columns'
 
 /** `looks`, `awards` and `wins` go by seat. */
 const props = defineProps<{
@@ -15,8 +17,6 @@ const props = defineProps<{
   wins: number[] | null
   today: boolean
 }>()
-
-const MOST_IN_A_COLUMN = 6
 
 const half = computed(() => Math.ceil(props.placings.length / 2))
 const rows = computed(() =>
@@ -51,6 +51,7 @@ const rows = computed(() =>
       <span class="standing-name">
         <bdi :style="{ '--letters': widthOf(shownName(player)) }">{{ shownName(player) }}</bdi>
         <small v-if="player.status === 'left'" class="soft">{{ RESULT.left }}</small>
+        <small v-if="player.cpu && !player.rival" class="soft standing-cpu">{{ cpuText(player) }}</small>
         <small v-if="won" class="standing-wins">{{ RESULT.wins(won, today) }}</small>
       </span>
       <strong>{{ points(player.total) }}</strong>
@@ -117,6 +118,10 @@ bdi {
   font-size: clamp(var(--text-s), 80cqi / var(--letters), 1.125rem);
   font-weight: 700;
   line-height: 1.15;
+}
+
+.standing-cpu {
+  font-size: var(--text-xs);
 }
 
 .standing-wins {

@@ -29,6 +29,6 @@ onMounted(() => nextTick(() => section.value?.querySelector('h1')?.focus({ preve
   position: relative;
   flex: none;
   margin-block: auto;
-  padding: var(--space-1) var(--space-1) var(--space-3);
+  padding: var(--space-1) var(--space-1) var(--space-4);
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { MOST_IN_A_COLUMN } from '@/components/result/columns'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
@@ -47,7 +48,6 @@ const MOST_WITH_SHEET = {
   real: { race: 6, lastTurns: 6 },
   coached: { race: 6, lastTurns: 4 },
   digital: { race: 6, lastTurns: 0 },
-  result: 6,
 }
 
 const settings = useSettings()
@@ -61,14 +61,16 @@ const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
 const isSideways = useSideways()
-const isUpright = useMediaQuery('(width >= 46rem) and (height >= 58rem) and (orientation: portrait)')
+const isLarge = useMediaQuery(
+  '(width >= 46rem) and (height >= 58rem) and (orientation: portrait), (width >= 68rem) and (height > 34rem)',
+)
 /**
  * The sheet gives way where a large table or the last turns fill the scores' column on a phone's side,
- * and to a large table's standings on an upright tablet.
+ * and to a large table's standings on a large screen.
  */
 const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  if (isOver) return isUpright.value && game.players.length > MOST_WITH_SHEET.result
+  if (isOver) return isLarge.value && game.players.length > MOST_IN_A_COLUMN
   if (!isSideways.value) return false
   const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
   return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
