@@ -15,14 +15,14 @@ interface Finished {
 
 /**
  * Each seat's wins in games of this kind, on the evening of this one and up to it, shared wins included.
- * The ladder has a count of its own. Results from paper count by their date, for the people in them.
+ * The ladder has a count of its own. Results from paper count by their date, once they were added.
  * A guest or a CPU is the same from one game to the next only in a rematch.
  */
 export function winsThatEvening(
   last: Finished,
   games: Finished[],
   whoIs: (person: string) => string,
-  papers: GameResult[] = [],
+  papers: (GameResult & { addedAt?: number })[] = [],
 ): number[] {
   const identity = ({ person, name }: Entrant, { series }: Finished): string =>
     person ? whoIs(person) : `${series} ${name}`
@@ -35,6 +35,7 @@ export function winsThatEvening(
     )
   const onPaper = papers
     .filter(({ day }) => !last.ladder && day === eveningOf(last.updatedAt))
+    .filter(({ addedAt = 0 }) => addedAt <= last.updatedAt)
     .filter(({ players }) => players.some(({ cpu }) => cpu) === (last.kind === 'match'))
     .flatMap(({ players }) => players.flatMap(({ person, won }) => (won && person ? whoIs(person) : [])))
   return last.summary.players.map(

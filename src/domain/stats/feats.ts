@@ -87,7 +87,11 @@ export const FEATS = {
   },
   greatTurns: (part) => from(2, banksOf(part).filter((points) => points >= GREAT_TURN).length),
   run: (part) => from(3, longestRun(part)),
-  strongFinish: (part) => from(GOOD, banksOf(part).slice(1).at(-1) ?? 0),
+  /** Not for someone who was away at the end. The last round may be cut short before their turn. */
+  strongFinish: (part) => {
+    const roundsMissed = (part.all.at(-1)?.round ?? 0) - (part.own.at(-1)?.round ?? 0)
+    return roundsMissed > 1 ? 0 : from(GOOD, banksOf(part).slice(1).at(-1) ?? 0)
+  },
   bounceBack: ({ own }) =>
     from(GOOD, most(own.filter((_, at) => own[at - 1]?.outcome.kind === 'farkle').map(bankedIn))),
   firstToBank: ({ all, player }) => {

@@ -43,6 +43,7 @@ it("counts that evening's wins on paper, for whoever the winners now are, apart 
     paper('2026-03-07', 'Benny'),
     paper('2026-03-07', 'Ana'),
     paper('2026-03-08', 'Ana'),
+    { ...paper('2026-03-07', 'Ben'), addedAt: new Date(2026, 2, 8, 2).getTime() },
     paper('2026-03-07', 'Ben', { cpu: 'master' }),
   ]
   const whoIs = (person: string) => (person === 'Benny' ? 'Ben' : person)

@@ -3,7 +3,7 @@ import { mayCount, playEntry, PRESETS, type Game, type Log, type Player, type Tu
 import { highlightsOf, awardsOf, type Award } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
 import { FEATS, type Feat } from '@/domain/stats/feats'
-import { act, amend, attempt, logOf, nextId, turnLines, turns } from '../../support/logs'
+import { change, act, amend, attempt, logOf, nextId, turnLines, turns } from '../../support/logs'
 import { BANK, FARKLE } from '../../support/moves'
 import { pick, randomRulesWithOptions, seeded } from '../../support/random'
 import { randomAction, randomChange } from '../../support/random-play'
@@ -42,6 +42,16 @@ describe('awards', () => {
       false,
       true,
     ])
+  })
+
+  it('sees no grand finale in someone who sat out the last rounds', () => {
+    const away = change(turns(logOf(RULES, 'ABC'), 50, 50, 50, 600, 50, 50), {
+      type: 'sit-out',
+      player: 'p1',
+    })
+    const hasFinale = (rounds: number): boolean =>
+      featsOf(turns(away, ...Array(2 * rounds).fill(50))).includes('strongFinish')
+    expect([hasFinale(1), hasFinale(2)]).toEqual([true, false])
   })
 
   it('calls no turn the biggest when another equals it', () => {
