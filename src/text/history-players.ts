@@ -21,8 +21,9 @@ export const PLAYERS = {
     if (career.alone === career.games) return words.players.onlyAlone({ count: career.alone })
     return withDots([
       words.players.gameCount({ count: career.games }),
-      words.players.winCount({ count: winsOf(career) }),
-      career.sharedWins > 0 && words.players.sharedCount({ count: career.sharedWins }),
+      career.sharedWins > 0
+        ? words.players.winsWithShared({ count: winsOf(career), shared: career.sharedWins })
+        : words.players.winCount({ count: winsOf(career) }),
       career.alone > 0 && words.players.aloneCount({ count: career.alone }),
     ])
   },

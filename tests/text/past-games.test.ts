@@ -32,6 +32,8 @@ it('calls a game alone a score, and no win', () => {
   const both = careersOf([alone, duel].map(talliesOf), (id) => id).get('ana')
   expect(PLAYERS.headline(both)).toBe('Won 1 of 1 game')
   expect([record(alone), record(alone, duel)]).toEqual(['1 game alone', '2 games · 1 win · 1 alone'])
+  const tie = turns(newLog(setupOf(['Ana', 'Ben'].map(person), { rules })), 50, 50, 50, 50)
+  expect(record(duel, tie)).toBe('2 games · 2 wins (1 shared)')
 })
 
 it('names the last table, and counts the rest of a large one', () => {
