@@ -23,7 +23,7 @@ defineProps<{
     }}</bdi>
     <small v-else class="paper-no-name">{{ PAPER.name }}</small>
     <small v-if="won" class="paper-won">{{ PAPER.won }}</small>
-    <small v-else-if="hasTick"
+    <small v-else-if="hasTick" class="paper-on-board"
       ><i class="paper-tick">{{ onBoard ? '✓' : '' }}</i> {{ PAPER.onBoard }}</small
     >
   </th>
@@ -71,6 +71,11 @@ defineProps<{
 
 .paper-seat .paper-won {
   font-weight: 700;
+}
+
+/* Small enough for one line, where it can be, so that there is room above it to write a name. */
+.paper-seat .paper-on-board {
+  font-size: clamp(1.7 * var(--mm), (var(--column) - 1.5) * var(--mm) / 8.4, 0.7em);
 }
 
 .paper-no-name {
