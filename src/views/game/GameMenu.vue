@@ -69,8 +69,9 @@ function end(from: Dialog): void {
         :label="MENU.bigView"
         :hint="MENU.bigViewHint"
         :to="gamePath(shown.header.id, 'big')"
+        replace
       />
-      <MenuItem icon="print" :label="MENU.print" :to="gamePath(shown.header.id, 'print')" />
+      <MenuItem icon="print" :label="MENU.print" :to="gamePath(shown.header.id, 'print')" replace />
       <MenuItem
         v-if="mayEnd"
         icon="flag"
