@@ -337,3 +337,28 @@ it('shows the last two rounds whole beside the dice on the side of a small phone
   // No more than the padding above its figures.
   await expect.poll(covered, PATIENTLY).toBeLessThanOrEqual(4)
 })
+
+it.each(['real', 'digital'])(
+  "shows every column of a large table's sheet on an upright tablet, with %s dice",
+  async (dice) => {
+    const page = await game({ viewport: { width: 820, height: 1180 } })
+    await storeGame(page, 'large', newLog({ rules: PRESETS.classic, players: [...'ABCDEFGHIJKL'], dice }))
+    await page.goto(`${site.url}#/game/large`)
+    const last = page.locator('.frame-sheet').getByRole('columnheader').nth(12)
+    await expect
+      .poll(() => last.evaluate((head) => head.getBoundingClientRect().right), PATIENTLY)
+      .toBeLessThan(800)
+    expect(await last.isVisible()).toBe(true)
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(1180)
+  },
+)
+
+it('comes back from the big view to the game, and not to its menu', async () => {
+  const page = await game(PHONE)
+  const table = page.url()
+  await tap(page, 'Menu')
+  await link(page, 'Big view').click()
+  await page.locator('.big-view').waitFor()
+  await page.goBack()
+  expect(page.url()).toBe(table)
+})

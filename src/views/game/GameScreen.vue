@@ -60,6 +60,7 @@ const daily = computed(() => dailies && finishedDaily(props.shown.header.id, pro
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
+const isMany = computed(() => props.shown.game.players.length > MOST_IN_A_COLUMN)
 const isSideways = useSideways()
 const isLarge = useMediaQuery(
   '(width >= 46rem) and (height >= 58rem) and (orientation: portrait), (width >= 68rem) and (height > 34rem)',
@@ -70,7 +71,7 @@ const isLarge = useMediaQuery(
  */
 const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  if (isOver) return isLarge.value && game.players.length > MOST_IN_A_COLUMN
+  if (isOver) return isLarge.value && isMany.value
   if (!isSideways.value) return false
   const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
   return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
@@ -85,13 +86,13 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
 
 <template>
   <GameFrame
-    :class="{ crowded: isCrowded }"
+    :class="{ crowded: isCrowded, many: isMany }"
     :grows="shown.isOver ? 'result' : hasPicture ? 'picture' : shown.isReal ? 'scores' : 'stage'"
   >
     <template #top
       ><GameTop :shown :coach :has-picture @open="dialogs[$event].open()" />
       <DailyStrip v-if="dailies && !shown.isOver" :id="shown.header.id" :is-first-round />
-      <slot v-if="isCrowded" name="under-crowd"
+      <slot v-if="isCrowded && !shown.isOver" name="under-crowd"
     /></template>
     <template #stage>
       <slot v-if="!shown.isOver" name="stage" :is-crowded />
