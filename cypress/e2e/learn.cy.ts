@@ -80,7 +80,7 @@ describe('learning the game', () => {
     tap('Next')
     watchPip(15, 'Banking 50 would lose')
     expectHeading('You win')
-    expectStandings('1 You 3,050', '2 Pip 1,650')
+    expectStandings('1 You 3,050', '2 Pip CPU, Easy 1,650')
 
     tap('Practise, or read the rules')
     sees('You have finished it.')

@@ -53,7 +53,10 @@ describe('a match against the computer', () => {
     cy.log('**It carries on after a reload**')
     cy.reload()
     cy.get('[aria-label=Standings]', { timeout: 90_000 })
-    expectStandings('1 You 1 win today 1,000', '2 Pip 0', '2 Dot 0', '2 Bones 0')
+    expectStandings(
+      '1 You 1 win today 1,000',
+      ...['Pip', 'Dot', 'Bones'].map((name) => `2 ${name} CPU, Medium 0`),
+    )
     tap('Sheet')
     expectSheet(
       'You, round 1: 1,000, total 1,000',

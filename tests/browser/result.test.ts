@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import axe from 'axe-core'
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
@@ -103,5 +104,47 @@ it.each(['AB', 'ABC', 'ABCDEF', 'ABCDEFGHIJ'])(
     })
     expect(hidden).toEqual(Array(2 * letters.length).fill(false))
     expect(await axeFindings(page)).toEqual([])
+  },
+)
+
+it('leaves no word from the coach on the result of a large table', async () => {
+  const page = await openResult(TWELVE, { viewport: { width: 1280, height: 800 } })
+  await putRows(
+    page,
+    'settings',
+    ['coach', 'keypad'].map((key) => ({ key, value: true })),
+  )
+  await page.reload()
+  await tap(page, 'Undo')
+  await page.locator('.coach').waitFor()
+  await tap(page, 'Redo')
+  await button(page, 'Rematch').waitFor()
+  expect(await page.locator('.coach').count()).toBe(0)
+})
+
+it('gives awards to the people who lost, and none to the CPUs', async () => {
+  const players = ['Ana', 'Ben', { name: 'Pip', cpu: 'easy' }]
+  const page = await openResult(
+    turns(newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players }), 300, 200, 900),
+  )
+  const awards = await page
+    .locator('.standings li')
+    .evaluateAll((rows) => rows.map((row) => !!row.querySelector('.standing-award')))
+  expect(awards).toEqual([false, true, true])
+})
+
+it.each(['ABC', 'ABCD', 'ABCDE'])(
+  "keeps the race of %s on one page of the browser's own print",
+  async (letters) => {
+    const banks = Array.from({ length: 3 * letters.length }, (_, turn) => 500 + 50 * turn)
+    const page = await openResult(turns(logOf({ ...PRESETS.classic, rounds: 3 }, letters), ...banks))
+    for (const format of ['A4', 'Letter']) {
+      const input = await page.pdf({ format })
+      const pages = execFileSync('pdftotext', ['-', '-'], { input }).toString().split('\f')
+      expect(
+        pages.find((text) => text.includes('The race')),
+        format,
+      ).toMatch(/Start[^]*Finish/)
+    }
   },
 )

@@ -38,7 +38,11 @@ const headline = computed(() => resultHeadline(props.log))
 const detail = computed(() => resultDetail(props.log))
 const awards = computed(() => {
   const people = game.value.players.filter(({ cpu }) => !cpu)
-  return playedAlone(game.value) || (lost.value && people.length === 1) ? [] : awardsOf(props.log)
+  if (playedAlone(game.value) || (lost.value && people.length === 1)) return []
+  // After a loss, praise for the CPUs would only push the lesson out of sight.
+  return awardsOf(props.log).map((award, seat) =>
+    lost.value && game.value.players[seat]?.cpu ? undefined : award,
+  )
 })
 const race = computed(() => raceOf(props.log).map(({ totals }) => totals))
 const hasRace = computed(() => race.value.length > FEWEST_TURNS)
@@ -188,12 +192,32 @@ header p {
   }
 
   .beside.few .card.result-race {
-    --chart-height: clamp(12rem, 100dvh - 28rem, 26rem);
-    align-self: end;
+    --chart-height: clamp(12rem, 100dvh - 21rem, 30rem);
   }
 }
 
-@media (height < 44rem) {
+/* With sizes that follow the window's height, Chromium can leave out the last page. */
+@media print {
+  h1 {
+    font-size: 2rem;
+  }
+
+  header {
+    --token: 3rem;
+  }
+
+  .result,
+  .result-table {
+    display: block;
+  }
+
+  .result-winner,
+  .result-race {
+    break-inside: avoid;
+  }
+}
+
+@media screen and (height < 44rem) {
   .lost header {
     --token: 2rem;
     padding-bottom: var(--space-2);

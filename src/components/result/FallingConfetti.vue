@@ -44,4 +44,10 @@ const PIECES = 24
     rotate: calc(var(--n) * 70deg);
   }
 }
+
+@media print {
+  .confetti {
+    display: none;
+  }
+}
 </style>

@@ -89,4 +89,10 @@ dd:last-child {
   color: var(--fg-good);
   font-weight: 700;
 }
+
+@media print {
+  .loss-part {
+    padding-block: var(--space-3);
+  }
+}
 </style>

@@ -153,6 +153,13 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
   white-space: nowrap;
 }
 
+@media print {
+  .podium {
+    --unit: 0.8rem;
+    print-color-adjust: exact;
+  }
+}
+
 @keyframes rise {
   from {
     translate: 0 100%;

@@ -13,7 +13,7 @@ import { MOST_IN_A_COLUMN } from './columns'
 const props = defineProps<{
   placings: Placing[]
   looks: Look[]
-  awards: Award[]
+  awards: (Award | undefined)[]
   wins: number[] | null
   today: boolean
 }>()
@@ -147,5 +147,11 @@ strong {
   font-family: var(--font-display);
   font-size: var(--text-m);
   font-style: italic;
+}
+
+@media print {
+  li {
+    padding-block: var(--space-2);
+  }
 }
 </style>
