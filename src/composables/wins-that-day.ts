@@ -10,7 +10,7 @@ import { mergesOf } from '@/domain/people'
 import { useLive } from './live'
 
 export function useWinsThatDay(row: () => GameRow): ComputedRef<number[] | null> {
-  const day = computed(() => startOfEvening(row().updatedAt))
+  const day = computed(() => startOfEvening(row().startedAt))
   const found = useLive(() => {
     const from = day.value
     return async () => ({

@@ -124,13 +124,14 @@ export async function listGames(
 /** A day, and the hour that a change of the clocks can add. */
 const LONGEST_DAY_MS = 25 * 3_600_000
 
-/** The games that count, of those that were finished in the day from this time on. */
+/** The games that count, of the finished ones that began in the day from this time on. */
 export async function finishedAround(db: Database, from: number): Promise<GameRow[]> {
   const [rows, superseded] = await db.read(() =>
     Promise.all([
       db.games
-        .where('[shelf+updatedAt]')
-        .between(['finished', from], ['finished', from + LONGEST_DAY_MS])
+        .where('startedAt')
+        .between(from, from + LONGEST_DAY_MS)
+        .filter(({ shelf }) => shelf === 'finished')
         .toArray(),
       supersededVersions(db),
     ]),

@@ -1,18 +1,25 @@
 import { personWithId } from '@/domain/people'
 import type { Database } from './database'
 import type { GameRow } from './rows'
-import { gamesOn, shelved } from './shelves'
+import { shelved } from './shelves'
 import { hasValidSummary, withSummaries } from './summaries'
 
 /**
- * The game that ended last, with those who stayed to its end under their present names.
- * There is none while its rematch is being played.
+ * The last begun of the games that have ended, with those who stayed to its end under their present names.
+ * A correction does not make an old game the last. There is none while its rematch is being played.
  */
 export async function lastTable(db: Database): Promise<GameRow | undefined> {
-  const ended = await Promise.all([gamesOn(db, 'finished', 1), gamesOn(db, 'abandoned', 1)])
-  const [row] = (await withSummaries(db, ended.flat()))
-    .filter((one) => hasValidSummary(one) && one.summary.current === null && typeof one.series === 'string')
-    .sort((a, b) => b.updatedAt - a.updatedAt)
+  const ended = await db.read(() =>
+    db.games
+      .orderBy('startedAt')
+      .reverse()
+      .filter(({ shelf }) => shelf === 'finished' || shelf === 'abandoned')
+      .limit(1)
+      .toArray(),
+  )
+  const [row] = (await withSummaries(db, ended)).filter(
+    (one) => hasValidSummary(one) && one.summary.current === null && typeof one.series === 'string',
+  )
   if (!row) return undefined
   const [rematches, people] = await db.read(() =>
     Promise.all([

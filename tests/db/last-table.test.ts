@@ -18,6 +18,14 @@ it('is the game that ended last, under present names, and never practice', async
   expect(await namesAt(db)).toEqual(['Cy', 'Diana'])
 })
 
+it('stays the same when an older game is corrected', async () => {
+  const db = freshDatabase()
+  await storeGame(db, 'old', [1000], { startedAt: 100 })
+  await storeGame(db, 'new', [1000], { startedAt: 200, names: ['Cy', 'Di'] })
+  await db.games.update('old', { updatedAt: Date.now() + 1 })
+  expect(await namesAt(db)).toEqual(['Cy', 'Di'])
+})
+
 it('is not offered while its rematch is being played', async () => {
   const db = freshDatabase()
   await storeGame(db, 'first', [1000])

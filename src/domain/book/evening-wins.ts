@@ -15,6 +15,7 @@ interface Finished {
 
 /**
  * Each seat's wins in games of this kind, on the evening of this one and up to it, shared wins included.
+ * A game belongs to the evening on which it began, whenever it is corrected.
  * The ladder has a count of its own. Results from paper count by their date, once they were added.
  * A guest or a CPU is the same from one game to the next only in a rematch.
  */
@@ -29,12 +30,12 @@ export function winsThatEvening(
   const winners = games
     .filter((game) => !game.summary.abandoned && game.kind === last.kind)
     .filter((game) => !playedAlone(game.summary) && !game.ladder === !last.ladder)
-    .filter((game) => game.startedAt <= last.startedAt && isSameEvening(game.updatedAt, last.updatedAt))
+    .filter((game) => game.startedAt <= last.startedAt && isSameEvening(game.startedAt, last.startedAt))
     .flatMap((game) =>
       game.summary.players.filter(({ rank }) => rank === 1).map((player) => identity(player, game)),
     )
   const onPaper = papers
-    .filter(({ day }) => !last.ladder && day === eveningOf(last.updatedAt))
+    .filter(({ day }) => !last.ladder && day === eveningOf(last.startedAt))
     .filter(({ addedAt = 0 }) => addedAt <= last.updatedAt)
     .filter(({ players }) => players.some(({ cpu }) => cpu) === (last.kind === 'match'))
     .flatMap(({ players }) => players.flatMap(({ person, won }) => (won && person ? whoIs(person) : [])))

@@ -15,7 +15,7 @@ const looks = useLooks(() => props.log.game.players)
 </script>
 
 <template>
-  <GameResult :log :looks :wins :today="isSameEvening(row.updatedAt, Date.now())">
+  <GameResult :log :looks :wins :today="isSameEvening(row.startedAt, Date.now())">
     <template #news>
       <RivalResult :log :row />
       <FallenRecords :log :row />

@@ -23,6 +23,12 @@ it('counts the wins of one day, on past midnight, and none from an abandoned gam
   expect(games.map((game) => winsThatEvening(game, games, String)[0])).toEqual([1, 1, 1, 2, 1])
 })
 
+it("does not count an old game among today's for being corrected today", () => {
+  const today = played(8, 20)
+  const corrected = { ...played(1, 20), updatedAt: today.updatedAt }
+  expect(winsThatEvening(today, [corrected, today], String)).toEqual([1, 0])
+})
+
 it('counts the wins on the ladder apart', () => {
   const games = [played(6, 8), played(6, 9), played(6, 10)].map((game, at) =>
     at === 1 ? game : { ...game, ladder: 'momo' },
