@@ -171,6 +171,10 @@ describe('a look', () => {
       ])
   })
 
+  it('that two people share is swapped with the first of them only', () => {
+    expect(swapped([BLUE, RED, RED], 0, RED)).toEqual([RED, BLUE, RED])
+  })
+
   it('survives a rename, follows a merge and its undoing, and is erased with everything', async () => {
     await know({ 'person:ana': PINK, 'person:ben': BLUE })
     const looks = await inTab(() => useLooks(() => [ANA]))

@@ -84,13 +84,18 @@ export function differentLooks(
   return part('colour', COLOURS).map((colour, at) => ({ colour, token: tokens[at] ?? TOKENS[0] }))
 }
 
-/** The looks after the one `at` has picked another. Whoever had its colour or its token gets theirs in exchange. */
+/**
+ * The looks after the one `at` has picked another. Whoever had its colour or its token gets theirs in exchange.
+ * People who do not play together may share one, and then only the first of them is asked to swap.
+ */
 export function swapped(looks: Look[], at: number, picked: Look): Look[] {
   const old = looks[at] ?? picked
+  const holderOf = (part: 'colour' | 'token'): number =>
+    looks.findIndex((look, seat) => seat !== at && look[part] === picked[part])
   return looks
-    .map(({ colour, token }) => ({
-      colour: colour === picked.colour ? old.colour : colour,
-      token: token === picked.token ? old.token : token,
+    .map(({ colour, token }, seat) => ({
+      colour: seat === holderOf('colour') ? old.colour : colour,
+      token: seat === holderOf('token') ? old.token : token,
     }))
     .with(at, picked)
 }
