@@ -41,7 +41,7 @@ const rounds = computed((): Round[] => {
 
 const columns = useColumns(useTemplateRef('ruler'), () => game.value.players)
 const roomy = computed(() => columns.roomy)
-useLatestInSight(useTemplateRef('scroller'), columns, props)
+useLatestInSight(useTemplateRef('scroller'), useTemplateRef('table'), columns, props)
 </script>
 
 <template>
@@ -58,7 +58,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
-    <table role="table" :style="columns.style">
+    <table ref="table" role="table" :style="columns.style">
       <thead v-memo="[names, looks, seats, roomy, low]" role="rowgroup">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
@@ -138,11 +138,12 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   flex: auto;
   flex-direction: column;
   min-height: 0;
-  overflow: hidden auto;
   background: var(--rounds-below);
   outline-offset: -3px;
-  /* The columns are sized by the width, so that must not change with their height. */
-  scrollbar-gutter: stable;
+  /* The columns are sized by the width, so that must not change with their height. With a gutter in
+     place of the scroll bar, Chromium stops that much short of the last column. */
+  overflow: hidden scroll;
+  scrollbar-color: var(--fg-soft) transparent;
   scrollbar-width: thin;
   scroll-padding: 4.25rem 0 3rem 2rem;
 }
@@ -152,7 +153,6 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   overflow-x: auto;
   /* The peek of the next column fades, since half a figure would mislead. The scroll bar must show through that. */
   mask: linear-gradient(to right, #000 var(--in-sight), #0004 calc(var(--in-sight) + 0.6rem));
-  scrollbar-color: var(--fg-soft) transparent;
   background:
     linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
     linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat,

@@ -1,3 +1,4 @@
+import { useResizeObserver } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
 import { playerUp, winners, type Log } from '@/domain'
 import type { Columns } from './use-columns'
@@ -11,8 +12,9 @@ export function showFocused({ target }: FocusEvent): void {
 /** Scrolls a sheet to the round in play, and to the column of whoever is up or has won. */
 export function useLatestInSight(
   scroller: Readonly<Ref<HTMLElement | null>>,
+  table: Readonly<Ref<HTMLElement | null>>,
   columns: Columns,
-  shown: { log: Log; latest?: number },
+  shown: { log: Log },
 ): void {
   function showLatest(): void {
     const sheet = scroller.value
@@ -33,13 +35,13 @@ export function useLatestInSight(
     () => requestAnimationFrame(showLatest),
   )
 
-  // A correction can make a row taller. Beside the dice, asking where the sheet stands would slow every tap.
-  watch(
-    () => !shown.latest && shown.log,
-    () => {
-      const sheet = scroller.value
-      if (sheet && sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop < 1)
-        requestAnimationFrame(() => sheet.scrollTo({ top: sheet.scrollHeight }))
-    },
-  )
+  // A row can grow, and the sheet's room can shrink. This is told after the layout, so it does not slow a tap.
+  let end = 0
+  useResizeObserver([scroller, table], () => {
+    const sheet = scroller.value
+    if (!sheet) return
+    const wasAtEnd = end - sheet.scrollTop < 1
+    end = sheet.scrollHeight - sheet.clientHeight
+    if (wasAtEnd) sheet.scrollTop = sheet.scrollHeight
+  })
 }
