@@ -1,24 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FarkleCount, Review } from '@/domain/stats'
+import { showsSkill, type FarkleCount, type Review } from '@/domain/stats'
 import { shownName } from '@/text/format'
 import { farkleCells, REVIEW, verdictCells, verdictFigures } from '@/text/review'
 import FigureTable from '../base/FigureTable.vue'
 import FoldOut from '../base/FoldOut.vue'
 
-/** Luck and skill in words, and folded away in figures. A player or a column that has none is left out, and so is an empty card. */
+/** Luck and skill in words, and folded away in figures. A player or a column that has none is left out, and so is a card of a few choices. */
 const { review, farkles } = defineProps<{ review: Review; farkles: FarkleCount[] }>()
+
+const hasLuck = computed(() => review.verdicts.some(({ rolls }) => rolls > 0))
 
 function tableOf(
   headings: string[],
   cellsOf: typeof verdictCells,
 ): { headings: string[]; rows: { name: string; cells: string[] }[] } {
   const judged = review.verdicts.filter(({ rolls, decisions }) => rolls + decisions > 0)
-  const [rolled, decided] = [
-    judged.some(({ rolls }) => rolls > 0),
-    judged.some(({ decisions }) => decisions > 0),
-  ]
-  const filled = (cells: string[]): string[] => cells.filter((_, at) => (at === 0 ? rolled : decided))
+  const decided = judged.some(({ decisions }) => decisions > 0)
+  const filled = (cells: string[]): string[] => cells.filter((_, at) => (at === 0 ? hasLuck.value : decided))
   return {
     headings: [REVIEW.columns.player, ...filled(headings)],
     rows: judged.map((verdict) => ({
@@ -28,6 +27,7 @@ function tableOf(
   }
 }
 
+const title = computed(() => (hasLuck.value ? REVIEW.verdicts : REVIEW.skill))
 const table = computed(() => tableOf(REVIEW.verdictHeadings, verdictCells))
 const figures = computed(() => tableOf(REVIEW.figureHeadings, verdictFigures))
 const farkleRows = computed(() =>
@@ -36,9 +36,9 @@ const farkleRows = computed(() =>
 </script>
 
 <template>
-  <section v-if="table.rows.length > 0" class="card paper stack">
-    <h2>{{ REVIEW.verdicts }}</h2>
-    <FigureTable class="in-words" :label="REVIEW.verdicts" v-bind="table" />
+  <section v-if="hasLuck || showsSkill(review)" class="card paper stack">
+    <h2>{{ title }}</h2>
+    <FigureTable class="in-words" :label="title" v-bind="table" />
     <FoldOut :title="REVIEW.inFigures">
       <FigureTable :label="REVIEW.inFigures" v-bind="figures" />
       <p class="soft">{{ review.forPoints ? REVIEW.pointsHint : REVIEW.verdictHint }}</p>
