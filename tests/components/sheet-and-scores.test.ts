@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import ScoreTile from '@/components/game/ScoreTile.vue'
 import { mount } from '@vue/test-utils'
 import { expect, it } from 'vitest'
 import BigScores from '@/components/big/BigScores.vue'
@@ -24,4 +25,27 @@ it('marks in the big view who is not on the board', () => {
     'not on the board',
     'not on the board',
   ])
+})
+
+it.each(['row', 'card', 'small'])('keeps the lock on a %s tile beside the chance to win', (kind) => {
+  const flags = ['counts', 'up', 'leads', 'owed', 'away', 'isTight', 'isWorded', 'isTall'].map((flag) => [
+    flag,
+    false,
+  ])
+  const props = {
+    ...Object.fromEntries(flags),
+    kind,
+    total: 0,
+    share: 0,
+    farkles: 0,
+    chance: 0.2,
+    note: 'not on yet',
+    unseen: '',
+    name: undefined,
+    look: undefined,
+    cpu: undefined,
+  }
+  const icons = (offBoard) =>
+    mount(ScoreTile, { props: { ...props, offBoard } }).findAll('.score-notes svg').length
+  expect([icons(true), icons(false)]).toEqual([1, 0])
 })

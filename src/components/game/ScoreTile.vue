@@ -78,6 +78,7 @@ const counting = useCounting(
         }}</span>
       </template>
       <template v-else>
+        <AppIcon v-if="offBoard && chance !== undefined && !away" name="lock" />
         <span v-if="chance !== undefined && !away" class="score-chance">{{ chanceText(chance) }}</span>
         <span v-else-if="note" class="clip" :aria-hidden="away || offBoard || undefined">{{ note }}</span>
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
@@ -208,6 +209,7 @@ const counting = useCounting(
 /* Beside a streak, a note that does not fit wraps out of sight, since half of it would mislead. */
 .score-notes.yields {
   flex-wrap: wrap;
+  column-gap: 0.7em;
   overflow: hidden;
   line-height: 1.2;
 }

@@ -44,6 +44,7 @@ async function start(): Promise<void> {
   --token: 1.3em;
   gap: var(--space-3);
   min-height: var(--way);
+  padding-block: 6px;
   font-size: var(--text-l);
   text-align: start;
 }
