@@ -362,3 +362,42 @@ it('comes back from the big view to the game, and not to its menu', async () => 
   await page.goBack()
   expect(page.url()).toBe(table)
 })
+
+it('keeps the round in play whole on the sheet when a penalty makes it taller', async () => {
+  const page = await game({ viewport: { width: 820, height: 1180 } })
+  const rounds = [...Array(40).fill(500), ...Array(16).fill('farkle')]
+  await storeGame(page, 'grows', turns(logOf(PRESETS.zilch, 'ABCDEFGH'), ...rounds))
+  await page.goto(`${site.url}#/game/grows`)
+  await page.locator('.frame-sheet').getByText('Up now').waitFor()
+  await tap(page, 'Farkle')
+  await page.locator('.frame-sheet').getByText('penalty').first().waitFor()
+  const below = (): Promise<number> =>
+    page.locator('.sheet').evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop)
+  await expect.poll(below, PATIENTLY).toBeLessThan(1)
+})
+
+it("gives a large table's scores the sheet's room in the final turns, on a tall tablet", async () => {
+  const page = await game({ viewport: { width: 820, height: 1180 } }, { coach: true })
+  await storeGame(page, 'last', turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), 10_000))
+  await page.goto(`${site.url}#/game/last`)
+  await page.locator('.final-turns-banner').waitFor()
+  const size = (): Promise<number> =>
+    page
+      .locator('.score-total')
+      .first()
+      .evaluate((total) => parseFloat(getComputedStyle(total).fontSize))
+  await expect.poll(size, PATIENTLY).toBeGreaterThanOrEqual(32)
+})
+
+it("opens a past game's sheet with all of its last column in sight, where that is the winner's", async () => {
+  const page = await game({ viewport: { width: 390, height: 844 } })
+  await storeGame(
+    page,
+    'past',
+    turns(logOf({ ...PRESETS.classic, rounds: 1 }, 'ABCDEFGHI'), ...Array(8).fill(50), 500),
+  )
+  await page.goto(`${site.url}#/history/past`)
+  const beyond = (): Promise<number> =>
+    page.locator('.sheet.wide').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth - sheet.scrollLeft)
+  await expect.poll(beyond, PATIENTLY).toBeLessThan(2)
+})

@@ -168,7 +168,7 @@ header p {
   }
 
   .result.beside.long {
-    grid-template-columns: minmax(0, 1fr) minmax(42rem, 2fr);
+    grid-template-columns: minmax(0, 1fr) minmax(672px, 2fr);
   }
 
   .beside .result-table {
@@ -176,14 +176,14 @@ header p {
   }
 
   .beside .card.result-race {
-    --chart-height: max(8rem, 100dvh - 41.5rem);
+    --chart-height: max(8rem, 100cqh - 27.25rem);
     grid-area: race;
     align-self: start;
     margin-top: 0;
   }
 
   .beside.lost .card.result-race {
-    --chart-height: clamp(8rem, 100dvh - 31rem, 22rem);
+    --chart-height: clamp(8rem, 100cqh - 16.75rem, 22rem);
   }
 
   /* A few standings fit under the podium, and the race has the height. */
@@ -192,7 +192,7 @@ header p {
   }
 
   .beside.few .card.result-race {
-    --chart-height: clamp(12rem, 100dvh - 21rem, 30rem);
+    --chart-height: clamp(8rem, 100cqh - 7rem, 30rem);
   }
 }
 

@@ -54,9 +54,9 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
 }
 
 /* Over a crowd's standings it leaves them the height. */
-@container (width >= 42rem) {
+@container (width >= 672px) {
   .podium {
-    --unit: 1.05rem;
+    --unit: 17px;
   }
 }
 

@@ -81,7 +81,7 @@ li + li {
 }
 
 /* A long list runs down two columns where the result has a tablet's whole width. */
-@container (width >= 42rem) {
+@container (width >= 672px) {
   .card.standings.long {
     display: grid;
     grid: repeat(var(--half), auto) / auto-flow minmax(0, 1fr);

@@ -77,6 +77,13 @@ const isCrowded = computed(() => {
   return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
 })
 
+/** On a tall tablet a large table's sheet lies under its scores, which need the room in the last turns. */
+const isTall = useMediaQuery('(width >= 46rem) and (height >= 68rem) and (orientation: portrait)')
+const hasSheet = computed(() => {
+  const givesWay = isCrowded.value || (isTall.value && isMany.value && isLastTurn(props.shown.game))
+  return roomForSheet.value && !givesWay
+})
+
 useShortcuts()
 useHeldPress([() => props.shown.log, () => props.shown.draft])
 // The game loads after the route has changed, too late for the app to focus its heading.
@@ -105,9 +112,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
       <ResultActions v-else-if="daily" :daily with-calendar />
       <AfterGame v-else-if="!dailies" :log="shown.log" :row="shown.row" />
     </template>
-    <template v-if="roomForSheet && !isCrowded" #sheet
-      ><SheetBeside :shown @edit="correction.open"
-    /></template>
+    <template v-if="hasSheet" #sheet><SheetBeside :shown @edit="correction.open" /></template>
   </GameFrame>
 
   <SheetDialog
