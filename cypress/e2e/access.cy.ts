@@ -311,7 +311,8 @@ describe('every screen and dialog, in both themes and at any size', () => {
     keepScore({ names: ['Ana', 'Ben'], rules: () => setTarget('1000') })
     tap('Menu', 'Players and seats', 'Change Ben', 'Sit out', 'Done')
     inspectPage('Waiting for players')
-    tap('Ben is back', 'Add a 1', 'Bank 100')
+    // A whole roll, so that the review has luck to tell of.
+    tap('Ben is back', ...[...'122346'].map((face) => `Add a ${face}`), 'Bank 100')
     farkles('Ben')
     tap('Add three 1s', 'Bank 1,000')
     farkles('Ben')

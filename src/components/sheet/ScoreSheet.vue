@@ -41,7 +41,7 @@ const rounds = computed((): Round[] => {
 
 const columns = useColumns(useTemplateRef('ruler'), () => game.value.players)
 const roomy = computed(() => columns.roomy)
-useLatestInSight(useTemplateRef('scroller'), useTemplateRef('table'), columns, props)
+useLatestInSight(useTemplateRef('scroller'), columns, props)
 </script>
 
 <template>
@@ -58,7 +58,7 @@ useLatestInSight(useTemplateRef('scroller'), useTemplateRef('table'), columns, p
     <div ref="ruler" />
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
-    <table ref="table" role="table" :style="columns.style">
+    <table role="table" :style="columns.style">
       <thead v-memo="[names, looks, seats, roomy, low]" role="rowgroup">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">

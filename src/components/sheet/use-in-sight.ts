@@ -1,4 +1,3 @@
-import { useResizeObserver } from '@vueuse/core'
 import { watch, type Ref } from 'vue'
 import { playerUp, winners, type Log } from '@/domain'
 import type { Columns } from './use-columns'
@@ -12,16 +11,19 @@ export function showFocused({ target }: FocusEvent): void {
 /** Scrolls a sheet to the round in play, and to the column of whoever is up or has won. */
 export function useLatestInSight(
   scroller: Readonly<Ref<HTMLElement | null>>,
-  table: Readonly<Ref<HTMLElement | null>>,
   columns: Columns,
   shown: { log: Log },
 ): void {
+  /** How far down the sheet was when it was last at its end. */
+  let end = 0
+
   function showLatest(): void {
     const sheet = scroller.value
     const { game } = shown.log
     const [winner] = winners(game)
     const seat = winner ? game.players.indexOf(winner) : (game.current ?? 0)
     sheet?.scrollTo({ top: sheet.scrollHeight, left: columns.leftFor(seat) })
+    end = sheet?.scrollTop ?? 0
   }
 
   // In the next frame, which lays the page out anyway. Who is up matters only where columns are out of sight.
@@ -35,13 +37,15 @@ export function useLatestInSight(
     () => requestAnimationFrame(showLatest),
   )
 
-  // A row can grow, and the sheet's room can shrink. This is told after the layout, so it does not slow a tap.
-  let end = 0
-  useResizeObserver([scroller, table], () => {
-    const sheet = scroller.value
-    if (!sheet) return
-    const wasAtEnd = end - sheet.scrollTop < 1
-    end = sheet.scrollHeight - sheet.clientHeight
-    if (wasAtEnd) sheet.scrollTop = sheet.scrollHeight
-  })
+  // A penalty or a correction can make a row taller. A sheet that was at its end stays there.
+  watch(
+    () => shown.log.lines,
+    () =>
+      requestAnimationFrame(() => {
+        const sheet = scroller.value
+        if (!sheet || end - sheet.scrollTop >= 1) return
+        sheet.scrollTo({ top: sheet.scrollHeight })
+        end = sheet.scrollTop
+      }),
+  )
 }
