@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { MOST_IN_A_COLUMN } from '@/components/result/columns'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import GameFrame from '@/components/game/GameFrame.vue'
+import { MOST_IN_A_COLUMN } from '@/components/result/columns'
 import RulesGuide from '@/components/rules/RulesGuide.vue'
 import type { Coach } from '@/composables/coach'
 import { finishedDaily, useDailies } from '@/composables/daily'
@@ -43,7 +43,7 @@ defineSlots<
     Partial<Record<'default' | 'under-crowd', () => unknown>>
 >()
 
-/** How many players' scores leave the sheet its place. */
+/** How many players' scores leave the sheet its place on a phone's side. */
 const MOST_WITH_SHEET = {
   real: { race: 6, lastTurns: 6 },
   coached: { race: 6, lastTurns: 4 },
@@ -60,28 +60,25 @@ const daily = computed(() => dailies && finishedDaily(props.shown.header.id, pro
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
-const isMany = computed(() => props.shown.game.players.length > MOST_IN_A_COLUMN)
 const isSideways = useSideways()
-const isLarge = useMediaQuery(
-  '(width >= 46rem) and (height >= 58rem) and (orientation: portrait), (width >= 68rem) and (height > 34rem)',
-)
-/**
- * The sheet gives way where a large table or the last turns fill the scores' column on a phone's side,
- * and to a large table's standings on a large screen.
- */
+/** On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way. */
 const isCrowded = computed(() => {
   const { isReal, isOver, game } = props.shown
-  if (isOver) return isLarge.value && isMany.value
-  if (!isSideways.value) return false
+  if (!isSideways.value || isOver) return false
   const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
   return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
 })
 
-/** On a tall tablet a large table's sheet lies under its scores, which need the room in the last turns. */
+const isMany = computed(() => props.shown.game.players.length > MOST_IN_A_COLUMN)
+const isLarge = useMediaQuery(
+  '(width >= 46rem) and (height >= 58rem) and (orientation: portrait), (width >= 68rem) and (height > 34rem)',
+)
 const isTall = useMediaQuery('(width >= 46rem) and (height >= 68rem) and (orientation: portrait)')
+/** Many players need the sheet's room for their standings on a large screen, and for their last turns on a tall tablet. */
 const hasSheet = computed(() => {
-  const givesWay = isCrowded.value || (isTall.value && isMany.value && isLastTurn(props.shown.game))
-  return roomForSheet.value && !givesWay
+  if (!roomForSheet.value || isCrowded.value) return false
+  if (!isMany.value) return true
+  return props.shown.isOver ? !isLarge.value : !(isTall.value && isLastTurn(props.shown.game))
 })
 
 useShortcuts()
@@ -99,7 +96,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
     <template #top
       ><GameTop :shown :coach :has-picture @open="dialogs[$event].open()" />
       <DailyStrip v-if="dailies && !shown.isOver" :id="shown.header.id" :is-first-round />
-      <slot v-if="isCrowded && !shown.isOver" name="under-crowd"
+      <slot v-if="isCrowded" name="under-crowd"
     /></template>
     <template #stage>
       <slot v-if="!shown.isOver" name="stage" :is-crowded />
