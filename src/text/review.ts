@@ -1,4 +1,5 @@
 import {
+  availablePiggyback,
   isLastTurn,
   scoreKeep,
   summaryOf,
@@ -148,9 +149,10 @@ export function situation({ game, player }: Mistake): string {
 }
 
 /** What there was to decide, where no roll shows it. */
-export function question({ game: { turn, offer } }: Mistake): string | null {
+export function question({ game }: Mistake): string | null {
+  const [{ turn }, offer] = [game, availablePiggyback(game)]
   if (turn.roll) return null
-  return offer && turn.keeps.length === 0 && turn.points === 0
+  return offer
     ? words.review.piggybackOrRoll(offer)
     : words.review.bankOrRoll({ points: turn.points, dice: turn.diceInHand })
 }
