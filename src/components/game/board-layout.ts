@@ -17,8 +17,9 @@ export const TILE_GAP = 0.25
 export const SMALLEST_TILE = { width: 64, height: 32 }
 /** In pixels: what a small tile's name and frame take of its height. */
 const NAME_LINE = 16.5
-/** A card's name and note grow with its total from so many pixels, and take so many rem at their smallest. */
+/** In pixels: the height that a card sets aside before its total and its words share the rest. */
 const CARD_WORDS = 35.2
+/** In rem: what a card's name, note and frame take in their smallest type. */
 const SMALLEST_WORDS = 3.1
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5

@@ -16,7 +16,7 @@ defineProps<{ title: string; rows: { name: string; look?: Look | undefined; met:
       <li v-for="({ name, look, met }, at) in rows" :key="at" class="row meeting">
         <PlayerToken v-if="look" :look />
         <bdi class="grow">{{ name }}</bdi>
-        <span><DottedLine :text="PLAYERS.meetings(met)" /></span>
+        <DottedLine :text="PLAYERS.meetings(met)" />
         <span class="meeting-bar">
           <span
             v-for="(count, result) in met"

@@ -34,7 +34,7 @@ const pathOf = ({ id, isPaper }: Score): string =>
             <span v-for="holder in holdersOf(record)" :key="holder.name" class="record-holder">
               <PlayerToken :look="holder.look" /> <bdi translate="no">{{ shownName(holder) }}</bdi>
             </span>
-            <span class="soft"><DottedLine :text="RECORDS.when(record)" /></span>
+            <DottedLine class="soft" :text="RECORDS.when(record)" />
           </span>
           <AppIcon name="next" class="soft" />
         </RouterLink>

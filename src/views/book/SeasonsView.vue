@@ -42,7 +42,7 @@ const seasons = computed(() => {
     <ul v-else class="seasons">
       <li v-for="{ season, top, isOver, headline, dates } in seasons" :key="season.id" class="paper">
         <RouterLink class="grow" :to="{ path: '/standings', query: { season: season.id } }">
-          <bdi>{{ season.name }}</bdi> <span class="soft"><DottedLine :text="dates" /></span>
+          <bdi>{{ season.name }}</bdi> <DottedLine class="soft" :text="dates" />
           <span class="season-top"><TopTokens :holders="top" :crowned="isOver" /> {{ headline }}</span>
         </RouterLink>
         <button

@@ -44,7 +44,7 @@ const card = computed(() =>
     <div class="game-card-head">
       <div class="grow">
         <strong :class="{ error: !card.totals }">{{ card.title }}</strong>
-        <span class="soft"><DottedLine :text="card.about" /></span>
+        <DottedLine class="soft" :text="card.about" />
       </div>
       <AppIcon name="next" class="soft" />
     </div>

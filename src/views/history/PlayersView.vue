@@ -53,7 +53,7 @@ const champions = computed(() => {
             <TopTokens :holders="[{ look: lookOf(person) }]" :crowned="champions.includes(person)" />
             <span class="grow">
               <strong>{{ named(person) }}</strong>
-              <span class="soft"><DottedLine :text="PLAYERS.record(career)" /></span>
+              <DottedLine class="soft" :text="PLAYERS.record(career)" />
             </span>
             <AppIcon name="next" class="soft" />
           </RouterLink>

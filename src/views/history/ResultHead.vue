@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import DottedLine from '@/components/base/DottedLine.vue'
 import type { Totals } from '../paper/as-totals'
 import TableTokens from './TableTokens.vue'
-import DottedLine from '@/components/base/DottedLine.vue'
 
 /** A screen's answer, beside the token of whoever won or leads. */
 const { summary } = defineProps<{ summary: Totals; title: string; detail?: string }>()
