@@ -4,7 +4,7 @@ import {
   beatenByCpu,
   fortuneOf,
   GREAT_TURN,
-  luckOfLoss,
+  luckAgainstCpu,
   placingsOf,
   TELLING_ERROR,
   turnsPlayed,
@@ -32,7 +32,7 @@ export const RESULT = {
 export const SHARING = words.sharing
 
 /** More who tie than this are counted, not named. */
-const MOST_NAMED = 3
+export const MOST_NAMED = 3
 
 /** The names on a step of the podium. `names` go by seat. */
 export function stepNames({ placings }: PodiumStep, names: TableName[]): TableName[] {
@@ -116,7 +116,6 @@ export const LOSS = {
 
 /** Review's word on luck. After a loss to a CPU it is the ending's, so that the two tell one story. */
 export function luckInReview(review: Review, game: Game): string | undefined {
-  const [loser, [winner]] = [beatenByCpu(game), winners(game)]
-  const luck = loser && winner && luckOfLoss(review, loser, winner)
+  const luck = luckAgainstCpu(review, game)
   return luck ? asSentence(LOSS.luck(luck)) : luckText(review, frontRunners(game))
 }

@@ -15,6 +15,12 @@ const TWELVE = turns(
   ...Array.from({ length: 12 }, (_, seat) => 500 + seat * 50),
 )
 
+const threeRounds = (letters: string): Log =>
+  turns(
+    logOf({ ...PRESETS.classic, rounds: 3 }, letters),
+    ...Array.from({ length: 3 * letters.length }, (_, turn) => 500 + 50 * turn),
+  )
+
 let browser: Browser
 let site: Site
 
@@ -92,20 +98,32 @@ it("counts a win on paper among the day's wins", async () => {
   await expect.poll(wins, PATIENTLY).toEqual(['1 win that day', '1 win that day'])
 })
 
-it.each(['AB', 'ABC', 'ABCDEF', 'ABCDEFGHIJ'])(
-  'shows the standings of %s and the race at once on a desktop',
-  async (letters) => {
-    const banks = Array.from({ length: 3 * letters.length }, (_, turn) => 500 + 50 * turn)
-    const log = turns(logOf({ ...PRESETS.classic, rounds: 3 }, letters), ...banks)
-    const page = await openResult(log, { viewport: { width: 1280, height: 800 } })
-    const hidden = await page.locator('.standing-award b, .chart-names .short-name').evaluateAll((parts) => {
-      const { bottom } = parts[0].closest('.frame-stage').getBoundingClientRect()
-      return parts.map((part) => part.getBoundingClientRect().bottom > bottom)
-    })
-    expect(hidden).toEqual(Array(2 * letters.length).fill(false))
-    expect(await axeFindings(page)).toEqual([])
-  },
-)
+it.each([
+  ...['AB', 'ABC', 'ABCDEF', 'ABCDEFGHIJKL'].map((letters) => [letters, 1280, 800] as const),
+  ...['AB', 'ABC', 'ABCD', 'ABCDEF'].map((letters) => [letters, 820, 1180] as const),
+  ['ABCD', 768, 1024],
+])('shows the standings of %s and the whole race at once at %i x %i', async (letters, width, height) => {
+  const page = await openResult(threeRounds(letters), { viewport: { width, height } })
+  const parts = page.locator('.standing-award b, .chart-names .short-name, .chart-ends')
+  const hidden = await parts.evaluateAll((all) => {
+    const { bottom } = all[0].closest('.frame-stage').getBoundingClientRect()
+    return all.map((part) => part.getBoundingClientRect().bottom > bottom)
+  })
+  expect(hidden).toEqual(Array(2 * letters.length + 1).fill(false))
+  expect(await axeFindings(page)).toEqual([])
+})
+
+it.each([
+  ['ABCDE', 5],
+  ['ABCDEF', 3],
+])('draws the race of %s round by round, with %i lines in full', async (letters, full) => {
+  const page = await openResult(threeRounds(letters))
+  const points = await page
+    .locator('.chart-edge')
+    .evaluateAll((lines: SVGPolylineElement[]) => lines.map((line) => line.points.length))
+  expect(points).toEqual(Array(letters.length).fill(4))
+  expect(await page.locator('.chart-line:not(.thin)').count()).toBe(full)
+})
 
 it('leaves no word from the coach on the result of a large table', async () => {
   const page = await openResult(TWELVE, { viewport: { width: 1280, height: 800 } })
@@ -136,8 +154,7 @@ it('gives awards to the people who lost, and none to the CPUs', async () => {
 it.each(['ABC', 'ABCD', 'ABCDE'])(
   "keeps the race of %s on one page of the browser's own print",
   async (letters) => {
-    const banks = Array.from({ length: 3 * letters.length }, (_, turn) => 500 + 50 * turn)
-    const page = await openResult(turns(logOf({ ...PRESETS.classic, rounds: 3 }, letters), ...banks))
+    const page = await openResult(threeRounds(letters))
     for (const format of ['A4', 'Letter']) {
       const input = await page.pdf({ format })
       const pages = execFileSync('pdftotext', ['-', '-'], { input }).toString().split('\f')

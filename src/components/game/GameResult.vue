@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { playedAlone, type Log } from '@/domain'
 import type { Look } from '@/domain/people'
-import { awardsOf, beatenByCpu, placingsOf, podiumOf, raceOf } from '@/domain/stats'
+import { beatenByCpu, placingsOf, praiseOf, raceByRound } from '@/domain/stats'
 import { points } from '@/text/format'
 import { RESULT, resultDetail, resultHeadline } from '@/text/result'
 import { tableNames } from '@/text/short-names'
@@ -13,7 +13,8 @@ import PlayerToken from '../people/PlayerToken.vue'
 import FallingConfetti from '../result/FallingConfetti.vue'
 import ResultPodium from '../result/ResultPodium.vue'
 import StandingsList from '../result/StandingsList.vue'
-import { MOST_IN_A_COLUMN } from '../result/columns'
+import { FEW, MOST_IN_A_COLUMN } from '../result/columns'
+import { stepsOf } from '../result/steps'
 import LineChart from '../review/LineChart.vue'
 import { ticksFor } from '../review/ticks'
 
@@ -24,28 +25,23 @@ import { ticksFor } from '../review/ticks'
 const props = defineProps<{ log: Log; looks: Look[]; wins: number[] | null; today: boolean }>()
 defineSlots<Record<'news' | 'loss', () => unknown>>()
 
-/** A race of fewer turns is no more than the standings. */
-const FEWEST_TURNS = 4
-/** So many standings fit under the podium on a wide screen. */
-const FEW = 3
+/** A race of fewer rounds is no more than the standings. */
+const FEWEST_ROUNDS = 2
 
 const game = computed(() => props.log.game)
 const lost = computed(() => !!beatenByCpu(game.value))
 const placings = computed(() => placingsOf(game.value))
-const podium = computed(() => (lost.value ? [] : podiumOf(game.value)))
+const podium = computed(() => stepsOf(game.value))
 const first = computed(() => placings.value[0])
 const headline = computed(() => resultHeadline(props.log))
 const detail = computed(() => resultDetail(props.log))
 const awards = computed(() => {
   const people = game.value.players.filter(({ cpu }) => !cpu)
-  if (playedAlone(game.value) || (lost.value && people.length === 1)) return []
-  // After a loss, praise for the CPUs would only push the lesson out of sight.
-  return awardsOf(props.log).map((award, seat) =>
-    lost.value && game.value.players[seat]?.cpu ? undefined : award,
-  )
+  // Whoever lost alone gets the lesson in place of an award.
+  return playedAlone(game.value) || (lost.value && people.length === 1) ? [] : praiseOf(props.log)
 })
-const race = computed(() => raceOf(props.log).map(({ totals }) => totals))
-const hasRace = computed(() => race.value.length > FEWEST_TURNS)
+const race = computed(() => raceByRound(props.log).map(({ totals }) => totals))
+const hasRace = computed(() => race.value.length > FEWEST_ROUNDS)
 
 // The button that was pressed is gone, and a key pressed twice must not land on Rematch.
 const heading = useTemplateRef('heading')
@@ -176,7 +172,7 @@ header p {
   }
 
   .beside .card.result-race {
-    --chart-height: max(8rem, 100cqh - 27.25rem);
+    --chart-height: max(8rem, 100cqh - 26.5rem);
     grid-area: race;
     align-self: start;
     margin-top: 0;
@@ -193,6 +189,12 @@ header p {
 
   .beside.few .card.result-race {
     --chart-height: clamp(8rem, 100cqh - 7rem, 30rem);
+  }
+}
+
+@media screen and (width >= 46rem) and (58rem <= height < 68rem) and (orientation: portrait) {
+  .result-race {
+    --chart-height: 8rem;
   }
 }
 

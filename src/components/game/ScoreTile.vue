@@ -240,88 +240,11 @@ const counting = useCounting(
   background: rgb(128 128 128 / 0.22) linear-gradient(var(--who), var(--who)) no-repeat;
 }
 
-.score.as-row {
-  --token: 1.9em;
-  --beside-name: calc(1.3rem + 2.9em + var(--figure));
-  grid-template: 'token name total' auto 'token notes total' auto / auto minmax(0, 1fr) auto;
-  gap: 0 0.5em;
-  align-content: center;
-  padding: 0 0.6rem 0.4em 0.45rem;
-  font-size: clamp(0.875rem, var(--total) * 0.43, 1.5rem);
-}
-
-.score.as-row .score-notes {
-  justify-content: start;
-}
-
-.score.as-row.bare .score-name {
-  grid-row: 1 / 3;
-}
-
-.score.as-row .score-bar {
-  bottom: 0.15em;
-  height: 0.17em;
-}
-
-.score.as-row .score-total {
-  text-align: end;
-}
-
-.score.as-small {
-  --token: 1.15em;
-  --beside-name: calc(8px + 1.65em);
-  /* Where the width holds the total back, the name takes the spare height. */
-  --largest-name: max(1em, min(0.9rem, (var(--tile-height) - var(--total)) * 0.42));
-  grid-template: 'token name notes' auto 'total total total' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-  column-gap: 2px;
-  padding: 0.05em 0.25em 0.1em;
-  border-radius: var(--space-2);
-  font-size: clamp(11.5px, var(--total) * 0.46, 1rem);
-}
-
-.score.as-small .score-total {
-  text-align: start;
-}
-
-.score.as-small .score-notes {
-  gap: 0;
-  height: 1em;
-  font-size: 0.9em;
-}
-
-/* Beside a total of 0 the marks take no room from the name. */
-.score.as-small .score-notes.low {
-  grid-area: total;
-  justify-self: end;
-}
-
-.score.as-small .score-chance {
-  grid-area: total;
-  justify-self: end;
-  color: var(--fg-soft);
-  font-size: clamp(9px, (var(--tile) - var(--figure) - 0.75rem) / 3.2, var(--total) * 0.7);
-  font-weight: 500;
-  letter-spacing: -0.04em;
-  word-spacing: -0.2em;
-}
-
-.score.as-small .score-chance.worded {
-  max-width: calc(var(--tile) - var(--figure) - 0.5rem);
-  font-size: 0.6875rem;
-  line-height: 1.05;
-  letter-spacing: 0;
-  word-spacing: 0;
-  text-align: end;
-}
-
-.score.as-small .score-bar {
-  inset: auto 0.35em -1px;
-  height: 2px;
-}
-
 @media (forced-colors: active) {
   .score.up {
     border: 4px solid Highlight;
   }
 }
 </style>
+<style scoped src="./tile-row.css" />
+<style scoped src="./tile-small.css" />

@@ -14,7 +14,7 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
 
 <template>
   <div class="podium" aria-hidden="true">
-    <div v-for="step in steps" :key="step.rank" class="place" :data-rank="step.rank">
+    <div v-for="(step, place) in steps" :key="place" class="place" :data-rank="step.rank">
       <AppIcon v-if="step.rank === 1" name="star" class="place-star" />
       <div
         class="place-tokens"

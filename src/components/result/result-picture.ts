@@ -1,6 +1,6 @@
 import { playedAlone, type Game, type Log } from '@/domain'
 import type { Look } from '@/domain/people'
-import { awardsOf, placingsOf, podiumOf, type PodiumStep } from '@/domain/stats'
+import { placingsOf, praiseOf, type PodiumStep } from '@/domain/stats'
 import { APP } from '@/text/app'
 import { points, withDots } from '@/text/format'
 import { awardText, RESULT, resultDetail, resultHeadline, stepNames } from '@/text/result'
@@ -10,6 +10,7 @@ import { widthOf } from '@/text/width'
 import { ICONS } from '../base/icons'
 import { COUNTER } from '../people/shapes'
 import { painterFor, type Painter } from './painter'
+import { stepsOf } from './steps'
 
 const WIDTH = 1080
 const MIDDLE = WIDTH / 2
@@ -49,7 +50,7 @@ const linesOf = (text: string): string[] =>
 
 /** Draws upwards from `floor`. */
 function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number): void {
-  const podium = podiumOf(game)
+  const podium = stepsOf(game)
   podium.forEach((step, at) => {
     const { rank, total, placings } = step
     const x = MIDDLE + (at - (podium.length - 1) / 2) * (STEP.width + 8)
@@ -83,7 +84,7 @@ function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number)
 function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): void {
   const { game } = log
   const names = namesIn(game)
-  const awards = awardsOf(log)
+  const awards = praiseOf(log)
   const [left, right] = [EDGE + 190, WIDTH - EDGE - 36]
   paint.box(['paper'], EDGE, top, WIDTH - 2 * EDGE, game.players.length * ROW, 36)
   placingsOf(game).forEach(({ player, seat, rank }, at) => {
@@ -125,7 +126,7 @@ export function resultPicture(log: Log, looks: Look[], about: string): Promise<B
     heightOf(step) + linesOn(step, log.game).length * STEP.name + ON_TOP
   const headline = linesOf(resultHeadline(log, true))
   const head = HEAD + (headline.length - 1) * HEADLINE
-  const floor = head + Math.max(0, ...podiumOf(log.game).map(tallest))
+  const floor = head + Math.max(0, ...stepsOf(log.game).map(tallest))
   const height = floor + log.game.players.length * ROW + FOOT
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height })
   const pen = canvas.getContext('2d')

@@ -10,7 +10,7 @@ import ShortName from '../people/ShortName.vue'
 import { spread } from './spread'
 
 /** A line for each player, named at its end. It is `--chart-height` high, or as high as the names need. */
-const { players, looks, rows, ticks, marks, cursor } = defineProps<{
+const { players, looks, rows, ticks, marks, cursor, featured } = defineProps<{
   label: string
   players: readonly Pick<Player, 'name' | 'cpu'>[]
   looks: readonly Look[]
@@ -34,6 +34,9 @@ const emit = defineEmits<{ point: [at: number] }>()
 const SLOT = { oneLine: 1.2, twoLines: 1.8 }
 /** Roughly, in hundredths of the chart. */
 const MARK_SIZE = 8
+
+/** With more lines than `crowd`, only those that end highest are drawn in full. */
+const BOLD_LINES = { crowd: 5, most: 3 }
 
 /** With few enough players, a name of several words can take two lines. */
 const MOST_IN_TWO_LINES = 5
@@ -70,6 +73,13 @@ const lines = computed(() => {
 })
 /** So that the leader's line lies on top. */
 const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))
+
+function emphasisOf(seat: number, y: number): string | undefined {
+  if (featured !== undefined) return seat === featured ? 'featured' : 'faded'
+  const asHigh = lines.value.filter(({ end }) => end.y <= y)
+  const isAhead = asHigh.length <= BOLD_LINES.most || asHigh.every(({ end }) => end.y === y)
+  return isAhead || players.length <= BOLD_LINES.crowd ? undefined : 'thin'
+}
 
 const dots = computed(() => {
   const atCursor = cursor === undefined ? [] : players.map((_, seat) => ({ at: cursor, seat, text: '' }))
@@ -108,11 +118,11 @@ function point({ currentTarget, clientX }: PointerEvent): void {
         <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${yOf(tick)}H100`" />
         <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${xOf(cursor)} 0V100`" />
         <g
-          v-for="{ path, look, seat } in lowestFirst"
+          v-for="{ path, look, seat, end } in lowestFirst"
           :key="seat"
           class="chart-line"
           :data-colour="look?.colour"
-          :class="{ featured: seat === featured, faded: featured !== undefined && seat !== featured }"
+          :class="emphasisOf(seat, end.y)"
         >
           <polyline class="chart-edge" :points="path" />
           <polyline :points="path" />
@@ -231,6 +241,11 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 .chart-line.featured {
   --width: 3.25px;
+}
+
+.chart-line.thin {
+  --width: 0.25px;
+  opacity: 0.6;
 }
 
 .chart .chart-edge {

@@ -1,5 +1,7 @@
+import { winners } from '../game/standings'
 import type { Log } from '../log/log'
 import { FEATS, type Feat } from './feats'
+import { beatenByCpu } from './result'
 import { turnsPlayed } from './tally'
 
 /** Something true and kind to say of a player, with the figure that shows it. */
@@ -32,7 +34,7 @@ export function claimsOf(log: Log): Claim[] {
 }
 
 /**
- * One for every seat. Two players share a feat only where there is no way round it:
+ * One for every seat. Winners take their rarest feats. Of the rest, two share a feat only where there is no way round it:
  * this is a maximum matching of feats to seats, by augmenting paths, which takes the rarest feats first.
  */
 export function awardsOf(log: Log): Award[] {
@@ -50,9 +52,21 @@ export function awardsOf(log: Log): Award[] {
     return !!claim
   }
 
-  for (const feat of new Set(claims.map((claim) => claim.feat))) give(feat, new Set())
+  const won = winners(log.game).map((winner) => log.game.players.indexOf(winner))
+  const free = new Set(claims.map((claim) => claim.feat))
+  for (const claim of claims)
+    if (won.includes(claim.seat) && !given.has(claim.seat) && free.delete(claim.feat))
+      given.set(claim.seat, claim)
+  for (const feat of free) give(feat, new Set(won))
   return log.game.players.map((_, seat, { length }) => {
-    const claim = given.get(seat) ?? claims.find((earned) => earned.seat === seat)
+    const own = claims.filter((earned) => earned.seat === seat)
+    const claim = given.get(seat) ?? own.find(({ feat }) => free.has(feat)) ?? own[0]
     return claim ? { feat: claim.feat, figure: claim.figure } : { feat: 'goodCompany', figure: length }
   })
+}
+
+/** By seat. After a loss to a CPU, only the people are praised. */
+export function praiseOf(log: Log): (Award | undefined)[] {
+  const isLoss = !!beatenByCpu(log.game)
+  return awardsOf(log).map((award, seat) => (isLoss && log.game.players[seat]?.cpu ? undefined : award))
 }

@@ -4,7 +4,7 @@ export * from './career'
 export { bankedIn, talliesOf, TALLY_SCHEMA, turnsPlayed, type Tally } from './tally'
 export { farkleCounts, type FarkleCount } from './farkles'
 export { highlightsOf, sharersOf, type Highlight } from './highlights'
-export { raceOf, type RacePoint } from './race'
+export { raceByRound, raceOf, type RacePoint } from './race'
 export { practiceFrom, type Practice } from './practice'
 export {
   judgedForShow,
@@ -15,7 +15,7 @@ export {
   type Review,
   type Verdict,
 } from './review'
-export { awardsOf, type Award } from './awards'
+export { awardsOf, praiseOf, type Award } from './awards'
 export { GREAT_TURN } from './feats'
 export * from './result'
 export {

@@ -41,3 +41,7 @@ export function raceOf(log: Log): RacePoint[] {
     return { turn, game, totals: reseated(log, game, totals) }
   })
 }
+
+/** The start, and the end of each round. */
+export const raceByRound = (log: Log): RacePoint[] =>
+  raceOf(log).filter(({ turn }, at, race) => !turn || turn.round !== race[at + 1]?.turn?.round)

@@ -64,3 +64,9 @@ export function luckOfLoss({ verdicts }: Review, loser: Player, winner: Player):
     return { kind: 'with-winner', player: winner, luck: theirs.luck }
   return own.luck >= TELLING_LUCK ? { kind: 'with', ...ownLuck } : { kind: 'even', player: loser }
 }
+
+/** Null too for a game that was no loss to a CPU. */
+export function luckAgainstCpu(review: Review, game: Game): LuckOfLoss | null {
+  const [loser, [winner]] = [beatenByCpu(game), winners(game)]
+  return loser && winner ? luckOfLoss(review, loser, winner) : null
+}

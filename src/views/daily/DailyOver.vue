@@ -20,7 +20,7 @@ onMounted(() => nextTick(() => section.value?.querySelector('h1')?.focus({ preve
     <FallingConfetti v-if="daily.isBest || daily.result.total >= daily.result.par" :looks />
     <ResultHeading :daily main />
     <ParCard :result="daily.result" />
-    <RoundsCard :rounds="daily.result.rounds" />
+    <RoundsCard class="daily-rounds" :rounds="daily.result.rounds" />
   </section>
 </template>
 
@@ -30,5 +30,17 @@ onMounted(() => nextTick(() => section.value?.querySelector('h1')?.focus({ preve
   flex: none;
   margin-block: auto;
   padding: var(--space-1) var(--space-1) var(--space-4);
+}
+
+@media screen and (width >= 68rem) and (height > 34rem) and (orientation: landscape) {
+  .stack.daily-over {
+    display: grid;
+    grid-template: auto auto / minmax(0, 1fr) minmax(0, 1fr);
+    align-items: end;
+  }
+
+  .daily-rounds {
+    grid-area: 1 / 2 / 3;
+  }
 }
 </style>

@@ -69,45 +69,59 @@ async function rematch(): Promise<void> {
       :label="RESULT.count"
       @update:model-value="openGame.change({ type: 'end', counts: $event })"
     />
-    <ActionRow v-if="row.kind !== 'practice'" class="after-game">
-      <RouterLink class="button" :to="gamePath(row.id, 'review')"
-        ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
-      >
-      <ShareButton :log :row :about />
-      <RouterLink class="button" :to="gamePath(row.id, 'print')"
-        ><AppIcon name="print" /> {{ RESULT.print }}</RouterLink
-      >
-      <button class="button" @click="exporting.open()">
-        <AppIcon name="download" /> {{ RESULT.export }}
-      </button>
-      <AppDialog v-if="exporting.isOpen" :title="RESULT.export" @close="exporting.close">
-        <div><ShareMenu :log :row :about /></div>
-      </AppDialog>
-    </ActionRow>
-    <ActionRow>
-      <ActionButton
-        :class="{ primary: !next }"
-        :label="RESULT.rematch"
-        :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
-        @click="rematch"
-      />
-      <RouterLink
-        v-if="next"
-        class="button primary next-rival"
-        :to="{ path: '/rivals', query: { rival: next } }"
-        replace
-      >
-        <RivalPortrait :rival="next" />
-        <span
-          >{{ LADDER.next }} <small>{{ rivalName(next) }}</small></span
+    <div class="after-game-rows">
+      <ActionRow v-if="row.kind !== 'practice'" class="after-game">
+        <RouterLink class="button" :to="gamePath(row.id, 'review')"
+          ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
         >
-      </RouterLink>
-      <RouterLink v-else-if="row.ladder" class="button" to="/rivals" replace>{{ LADDER.title }}</RouterLink>
-    </ActionRow>
+        <ShareButton :log :row :about />
+        <RouterLink class="button" :to="gamePath(row.id, 'print')"
+          ><AppIcon name="print" /> {{ RESULT.print }}</RouterLink
+        >
+        <button class="button" @click="exporting.open()">
+          <AppIcon name="download" /> {{ RESULT.export }}
+        </button>
+        <AppDialog v-if="exporting.isOpen" :title="RESULT.export" @close="exporting.close">
+          <div><ShareMenu :log :row :about /></div>
+        </AppDialog>
+      </ActionRow>
+      <ActionRow>
+        <ActionButton
+          :class="{ primary: !next }"
+          :label="RESULT.rematch"
+          :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
+          @click="rematch"
+        />
+        <RouterLink
+          v-if="next"
+          class="button primary next-rival"
+          :to="{ path: '/rivals', query: { rival: next } }"
+          replace
+        >
+          <RivalPortrait :rival="next" />
+          <span
+            >{{ LADDER.next }} <small>{{ rivalName(next) }}</small></span
+          >
+        </RouterLink>
+        <RouterLink v-else-if="row.ladder" class="button" to="/rivals" replace>{{ LADDER.title }}</RouterLink>
+      </ActionRow>
+    </div>
   </template>
 </template>
 
 <style scoped>
+/* Side by side where there is room, which leaves the result the height. */
+.after-game-rows {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap) var(--space-2);
+}
+
+.after-game-rows > * {
+  flex: auto;
+  min-width: min(100%, 19rem);
+}
+
 .after-game > .button {
   flex: 1 1 auto;
   flex-direction: column;

@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import GameFrame from '@/components/game/GameFrame.vue'
-import { MOST_IN_A_COLUMN } from '@/components/result/columns'
 import RulesGuide from '@/components/rules/RulesGuide.vue'
 import type { Coach } from '@/composables/coach'
 import { finishedDaily, useDailies } from '@/composables/daily'
 import { useDialog } from '@/composables/dialog'
 import type { ShownGame } from '@/composables/shown-game'
-import { useSideways } from '@/composables/sideways'
 import { useHeldPress } from '@/device/held-press'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
-import { isLastTurn, seated } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useSettings } from '@/stores/settings'
 import DailyStrip from '../daily/DailyStrip.vue'
@@ -27,6 +23,7 @@ import GameTop from './GameTop.vue'
 import SheetBeside from './SheetBeside.vue'
 import SheetDialog from './SheetDialog.vue'
 import TurnDialog from './TurnDialog.vue'
+import { useSheetPlace } from './use-sheet-place'
 
 /**
  * All that the two modes share. Each fills in its own dice and buttons for the player who is up.
@@ -43,13 +40,6 @@ defineSlots<
     Partial<Record<'default' | 'under-crowd', () => unknown>>
 >()
 
-/** How many players' scores leave the sheet its place on a phone's side. */
-const MOST_WITH_SHEET = {
-  real: { race: 6, lastTurns: 6 },
-  coached: { race: 6, lastTurns: 4 },
-  digital: { race: 6, lastTurns: 0 },
-}
-
 const settings = useSettings()
 const houseRules = useHouseRules()
 const dialogs = { sheet: useDialog('sheet'), rules: useDialog('rules'), menu: useDialog('menu') }
@@ -59,27 +49,7 @@ const dailies = props.shown.header.kind === 'daily' ? useDailies(() => props.sho
 const daily = computed(() => dailies && finishedDaily(props.shown.header.id, props.shown.log, dailies))
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
-const roomForSheet = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
-const isSideways = useSideways()
-/** On a phone's side a large table or the last turns fill the scores' column. The sheet then gives way. */
-const isCrowded = computed(() => {
-  const { isReal, isOver, game } = props.shown
-  if (!isSideways.value || isOver) return false
-  const most = MOST_WITH_SHEET[isReal && props.coach.on ? 'coached' : game.dice]
-  return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
-})
-
-const isMany = computed(() => props.shown.game.players.length > MOST_IN_A_COLUMN)
-const isLarge = useMediaQuery(
-  '(width >= 46rem) and (height >= 58rem) and (orientation: portrait), (width >= 68rem) and (height > 34rem)',
-)
-const isTall = useMediaQuery('(width >= 46rem) and (height >= 68rem) and (orientation: portrait)')
-/** Many players need the sheet's room for their standings on a large screen, and for their last turns on a tall tablet. */
-const hasSheet = computed(() => {
-  if (!roomForSheet.value || isCrowded.value) return false
-  if (!isMany.value) return true
-  return props.shown.isOver ? !isLarge.value : !(isTall.value && isLastTurn(props.shown.game))
-})
+const { hasSheet, isCrowded, isMany } = useSheetPlace(props.shown, () => props.coach.on)
 
 useShortcuts()
 useHeldPress([() => props.shown.log, () => props.shown.draft])

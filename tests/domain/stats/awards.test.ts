@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest'
-import { mayCount, playEntry, PRESETS, type Game, type Log, type Player, type TurnLine } from '@/domain'
+import {
+  mayCount,
+  playEntry,
+  PRESETS,
+  winners,
+  type Game,
+  type Log,
+  type Player,
+  type TurnLine,
+} from '@/domain'
 import { highlightsOf, awardsOf, type Award } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
 import { FEATS, type Feat } from '@/domain/stats/feats'
@@ -170,7 +179,7 @@ function randomGame(seed: number): Log {
   return ended.ok ? ended.log : log
 }
 
-it('gives everyone a true award, in random games with corrections, joiners and new rules', () => {
+it('gives everyone a true award and the winner their rarest, in random games with corrections, joiners and new rules', () => {
   const seen = new Set<Feat>()
   for (let seed = 0; seed < 200; seed++) {
     const log = randomGame(seed)
@@ -181,6 +190,10 @@ it('gives everyone a true award, in random games with corrections, joiners and n
     expect(awards.map(({ feat }) => feat !== 'goodCompany')).toEqual(
       players.map(({ id }) => counted(log).some(({ player }) => player === id)),
     )
+
+    const [winner, another] = winners(log.game).map((player) => players.indexOf(player))
+    const rarest = claims.find(({ seat }) => seat === winner)
+    if (rarest && another === undefined) expect(awards[winner].feat, `seed ${seed}`).toBe(rarest.feat)
 
     const given = awards.map((award) => award.feat)
     awards.forEach((award, seat) => {

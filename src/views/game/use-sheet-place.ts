@@ -1,0 +1,41 @@
+import { useMediaQuery } from '@vueuse/core'
+import { computed, type ComputedRef } from 'vue'
+import { MOST_IN_A_COLUMN } from '@/components/result/columns'
+import type { ShownGame } from '@/composables/shown-game'
+import { useSideways } from '@/composables/sideways'
+import { isLastTurn, seated } from '@/domain'
+
+/** How many players' scores leave the sheet its place on a phone's side. */
+const MOST_WITH_SHEET = {
+  real: { race: 6, lastTurns: 6 },
+  coached: { race: 6, lastTurns: 4 },
+  digital: { race: 6, lastTurns: 0 },
+}
+
+/** Whether the sheet lies on the table, or is left to its button. The sizes are those of `GameFrame`'s layouts. */
+export function useSheetPlace(
+  shown: ShownGame,
+  isCoached: () => boolean,
+): Record<'hasSheet' | 'isCrowded' | 'isMany', ComputedRef<boolean>> {
+  const hasRoom = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
+  const isSideways = useSideways()
+  const isWide = useMediaQuery('(width >= 68rem) and (height > 34rem)')
+  const isUpright = useMediaQuery('(width >= 46rem) and (height >= 58rem) and (orientation: portrait)')
+  const isTall = useMediaQuery('(height >= 68rem)')
+
+  /** On a phone's side a large table or the last turns fill the scores' column. */
+  const isCrowded = computed(() => {
+    const { isReal, isOver, game } = shown
+    if (!isSideways.value || isOver) return false
+    const most = MOST_WITH_SHEET[isReal && isCoached() ? 'coached' : game.dice]
+    return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
+  })
+  const isMany = computed(() => shown.game.players.length > MOST_IN_A_COLUMN)
+  /** A result takes all of an upright tablet. Many players need the room on a wide screen too, and for their last turns on a tall one. */
+  const givesWay = (): boolean =>
+    shown.isOver
+      ? isUpright.value || (isMany.value && isWide.value)
+      : isMany.value && isUpright.value && isTall.value && isLastTurn(shown.game)
+
+  return { isCrowded, isMany, hasSheet: computed(() => hasRoom.value && !isCrowded.value && !givesWay()) }
+}
