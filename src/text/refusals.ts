@@ -1,4 +1,4 @@
-import type { Refusal } from '@/domain'
+import { POINT_STEP, type Refusal } from '@/domain'
 import words from '@/locales/en/play.json'
 import { diceInWords } from './scoring'
 
@@ -43,6 +43,8 @@ export const notANumber = (typed: string): string =>
 /** The same in a button's small print, which has room for few words. */
 export function refusalInShort(refusal: Refusal): string {
   if (refusal.code === 'would-overshoot') return words.refusal.short.wouldOvershoot(refusal)
+  // The keypad takes nothing above the range, and the range's foot is one step.
+  if (refusal.code === 'out-of-range') return words.refusal.notAStep({ step: POINT_STEP })
   if (refusal.code === 'dead-dice' && new Set(refusal.dice).size > 1)
     return words.refusal.short.deadDice({ count: refusal.dice.length })
   return refusal.code === 'one-roll-only' ? words.refusal.short.oneRoll : refusalText(refusal)

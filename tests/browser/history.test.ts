@@ -2,9 +2,10 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { act, change, turns } from '../support/logs'
+import { lostMatch } from '../support/lost-match'
 import { roll } from '../support/moves'
 import { backupGame, backupText, person, setupOf } from '../support/history-sample'
-import { link, openHome, PATIENTLY, PHONE, tap } from './playing'
+import { link, openHome, PATIENTLY, PHONE, putRows, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -123,4 +124,32 @@ it('shows every column of the farkle table on a small phone with large text', as
   const table = page.getByRole('group', { name: 'Farkles against the odds' })
   await table.getByRole('cell', { name: '3 (many)' }).first().waitFor()
   expect(await table.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
+})
+
+it('offers no export of nothing, and says what a rank rests on where digital games are counted too', async () => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  await link(page, 'History').click()
+  await page.getByText('No games yet').waitFor()
+  expect(await page.getByText('Export results').count()).toBe(0)
+
+  const rules = { ...PRESETS.classic, rounds: 1 }
+  const [ana, ben] = ['Ana', 'Ben'].map(person)
+  await putRows(
+    page,
+    'people',
+    [ana, ben].map(({ name, person: id }) => ({ id, name, updatedAt: 1 })),
+  )
+  await storeGame(page, 'table', turns(newLog({ rules, players: [ana, ben] }), 500, 300))
+  await storeGame(page, 'match', lostMatch(ben))
+  await page.reload()
+  await page.getByText('Export results').waitFor()
+  await link(page, 'Players').click()
+  await expect
+    .poll(() => page.locator('.players-list a').allInnerTexts(), PATIENTLY)
+    .toEqual([
+      expect.stringMatching(/Ana\s+1 game[^W]+1 win$/),
+      expect.stringMatching(/Ben\s+2 games[^]+With real dice: 0 of 1 won/),
+    ])
 })

@@ -2,7 +2,7 @@
 import { mount } from '@vue/test-utils'
 import { assert, describe, expect, it } from 'vitest'
 import BankButton from '@/components/game/BankButton.vue'
-import { newGame, playerUp, PRESETS, type Game, type Refusal } from '@/domain'
+import { apply, newGame, playerUp, PRESETS, type Game, type Refusal } from '@/domain'
 import { after, total } from '../support/moves'
 
 const start = newGame({ rules: PRESETS.classic, players: ['Christabel Montague', 'Ben'] })
@@ -18,6 +18,12 @@ describe('the Bank button', () => {
   it('names the player, also while there is nothing to bank', () => {
     expect(words(start, 400)).toEqual(['Bank 400', 'for Christabel…'])
     expect(words(start, 0, { code: 'nothing-to-bank' })).toEqual(['Bank', 'for Christabel…'])
+  })
+
+  it('tells someone who typed 35 that points go in 50s', () => {
+    const banked = apply(start, total(35))
+    assert(!banked.ok)
+    expect(words(start, 35, banked.refusal)).toEqual(['Bank 35', 'Points go in steps of 50'])
   })
 
   it('keeps the part of a long name that tells it from another', () => {

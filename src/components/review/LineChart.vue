@@ -35,7 +35,7 @@ const SLOT = { oneLine: 1.2, twoLines: 1.8 }
 /** Roughly, in hundredths of the chart. */
 const MARK_SIZE = 8
 
-/** With more lines than `crowd`, only those that end highest are drawn in full. */
+/** With more lines than `crowd`, only those that reach highest are drawn in full. */
 const BOLD_LINES = { crowd: 5, most: 3 }
 
 /** With few enough players, a name of several words can take two lines. */
@@ -62,7 +62,14 @@ const lines = computed(() => {
     )
     const end = points.at(-1) ?? { x: 100, y: 100 }
     const path = points.map(({ x, y }) => `${x},${y}`).join(' ')
-    return { name, cpu: players[seat]?.cpu, look: looks[seat], end, path }
+    return {
+      name,
+      cpu: players[seat]?.cpu,
+      look: looks[seat],
+      end,
+      path,
+      peak: Math.min(...points.map(({ y }) => y)),
+    }
   })
   const { height, rem } = box.value
   const places = spread(
@@ -74,10 +81,10 @@ const lines = computed(() => {
 /** So that the leader's line lies on top. */
 const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))
 
-function emphasisOf(seat: number, y: number): string | undefined {
+function emphasisOf(seat: number, peak: number): string | undefined {
   if (featured !== undefined) return seat === featured ? 'featured' : 'faded'
-  const asHigh = lines.value.filter(({ end }) => end.y <= y)
-  const isAhead = asHigh.length <= BOLD_LINES.most || asHigh.every(({ end }) => end.y === y)
+  const asHigh = lines.value.filter((line) => line.peak <= peak)
+  const isAhead = asHigh.length <= BOLD_LINES.most || asHigh.every((line) => line.peak === peak)
   return isAhead || players.length <= BOLD_LINES.crowd ? undefined : 'thin'
 }
 
@@ -118,11 +125,11 @@ function point({ currentTarget, clientX }: PointerEvent): void {
         <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${yOf(tick)}H100`" />
         <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${xOf(cursor)} 0V100`" />
         <g
-          v-for="{ path, look, seat, end } in lowestFirst"
+          v-for="{ path, look, seat, peak } in lowestFirst"
           :key="seat"
           class="chart-line"
           :data-colour="look?.colour"
-          :class="emphasisOf(seat, end.y)"
+          :class="emphasisOf(seat, peak)"
         >
           <polyline class="chart-edge" :points="path" />
           <polyline :points="path" />

@@ -255,10 +255,11 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
 }
 
 .sheet :is(td, p).sheet-note {
-  padding: var(--space-1) var(--space-2);
+  padding: 2px var(--space-2);
   color: var(--fg-soft);
   background: var(--fill);
-  font-size: clamp(var(--text-xs), 1em, var(--text-s));
+  font-size: clamp(var(--text-xs), 0.85em, var(--text-s));
+  line-height: 1.25;
   font-style: italic;
   text-align: start;
   overflow-wrap: anywhere;

@@ -7,7 +7,8 @@ import { widthInEms } from '../game/board-layout'
 /** Widths in rem. */
 const [ROUND_COLUMN, PEEK] = [1.5, 1]
 const [NARROWEST, ROOMY, GRAND] = [3.2, 9.5, 11.5]
-const PADDING = { least: 0.15, most: 0.5 }
+/** A cell's padding is a `share` of its width, unless figures would then be smaller than `figures` rem. */
+const PADDING = { least: 0.15, most: 0.5, share: 0.09, figures: 0.8 }
 /** In rem. Figures grow with a column that is wider than `GRAND`, up to this. */
 const LARGEST_FIGURES = 1.35
 /** In pixels. With large text, columns may be this narrow where that brings them all into sight. */
@@ -40,7 +41,8 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
     Math.max(...players().map(({ total }) => widthInEms(points(total))), widthInEms(points(9950))),
   )
   const style = computed(() => {
-    const padding = Math.min(PADDING.most, PADDING.least + Math.max(0, column.value - NARROWEST) / 4)
+    const spare = (column.value - 0.1 - ems.value * PADDING.figures) / 2
+    const padding = Math.max(PADDING.least, Math.min(PADDING.most, PADDING.share * column.value, spare))
     const largest = Math.min(LARGEST_FIGURES, Math.max(1, column.value / GRAND))
     const figures = Math.min(largest, (column.value - 2 * padding - 0.1) / ems.value)
     const always = `--players: ${count.value}; --column: ${column.value}rem; --cell-padding: ${padding}rem; font-size: ${figures}rem`

@@ -30,14 +30,16 @@ function isAbout(note: Note, player: PlayerId): boolean {
   return hasJoined || ('player' in note.change && note.change.player === player)
 }
 
-/** New seats or a new name belong to no turn. They go ahead with a later note, unless that would pass an earlier one. */
+/** New seats or a new name belong to no turn. They go ahead with a later note, or one made just before, unless that would pass an earlier one. */
 function earlyNotes(notes: Note[], isEarly: (note: Note) => boolean): Note[] {
   const canGoAhead = (note: Note): boolean =>
     isEarly(note) || (note.kind === 'table' && ['reorder', 'rename'].includes(note.change.type))
-  return notes.filter(
-    (note, at) =>
-      isEarly(note) || (notes.slice(at).some(isEarly) && notes.slice(0, at + 1).every(canGoAhead)),
-  )
+  const early: Note[] = []
+  for (const [at, note] of notes.entries()) {
+    const hasCompany = notes.slice(at).some(isEarly) || early.at(-1)?.after === note.before
+    if (isEarly(note) || (hasCompany && notes.slice(0, at + 1).every(canGoAhead))) early.push(note)
+  }
+  return early
 }
 
 /** Which play-off a turn belongs to, from 1, if any. */

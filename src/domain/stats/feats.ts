@@ -4,6 +4,7 @@ import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
 import { hadTurnInRound } from './race'
+import { isComeback } from './story'
 import { bankedIn, hotDiceIn } from './tally'
 
 /** One player's part in a game. */
@@ -44,10 +45,11 @@ const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, pla
 const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) => all[at + 1]?.round !== round)
 
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
-function comeback({ all, player }: Part): number {
+function comeback({ log, all, player }: Part): number {
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
   const before = all.filter((_, at) => at < lastLead && hadTurnInRound(all, at, player.id))
-  return from(GREAT_TURN, most(before.map((line) => behind(line, player))))
+  const gaps = before.map((line) => ({ gap: behind(line, player), round: line.round }))
+  return from(GREAT_TURN, most(gaps.flatMap(({ gap, round }) => (isComeback(log, gap, round) ? gap : []))))
 }
 
 /** For the runner-up only: from further down it would slight someone who came closer. */

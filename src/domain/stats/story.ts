@@ -31,7 +31,7 @@ const notableIn = ({ forPoints }: Pick<Review, 'forPoints'>): { error: number; l
 const topTotal = ({ game }: Log): number => Math.max(0, ...game.players.map(({ total }) => total))
 
 /** Anyone can be behind after one turn, so that is no comeback. */
-const isComeback = (log: Log, behind: number, round: number): boolean =>
+export const isComeback = (log: Log, behind: number, round: number): boolean =>
   round > 1 && behind >= LEAST.comeback * topTotal(log)
 
 /** Null where the totals do not tell it: a tie, a game alone or without a result, a win by a call. */

@@ -36,6 +36,7 @@ const days = computed(() => {
   for (const game of page.value?.entries ?? []) byDay.set(game.day, [...(byDay.get(game.day) ?? []), game])
   return byDay
 })
+const canExport = computed(() => days.value.size > 0 || filtered.value)
 </script>
 
 <template>
@@ -60,7 +61,7 @@ const days = computed(() => {
         <template v-if="roomy">
           <RouterLink class="button" to="/results/new"><AppIcon name="plus" /> {{ PAPER.add }}</RouterLink>
           <BackupPanel />
-          <SpreadsheetLinks />
+          <SpreadsheetLinks :can-export />
         </template>
       </div>
       <div class="stack">
@@ -83,7 +84,7 @@ const days = computed(() => {
         <button v-if="page?.more" class="button" @click="shown = String(limit + PAGE)">
           {{ HISTORY.more }}
         </button>
-        <SpreadsheetLinks v-if="page && !roomy" />
+        <SpreadsheetLinks v-if="page && !roomy" :can-export />
         <RouterLink v-if="page && hasDeleted" class="button quiet" to="/deleted">
           <AppIcon name="trash" /> {{ DELETED.title }}
         </RouterLink>

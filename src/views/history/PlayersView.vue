@@ -22,14 +22,15 @@ const { statistics, progress, ranking } = useStatistics(() => mode.value)
 /** By rank, and then those who have none by how much they play. */
 const players = computed(() => {
   const people = statistics.value?.people ?? []
-  const ranks = new Map(ranking.value.lines.map(({ person, rank }) => [person, rank]))
+  const lines = new Map(ranking.value.lines.map((line) => [line.person, line]))
   const last = people.length + 1
   return people
-    .map((person) => ({
-      person,
-      rank: ranks.get(person.id),
-      career: statistics.value?.careers.get(person.id),
-    }))
+    .map((person) => {
+      const [line, career] = [lines.get(person.id), statistics.value?.careers.get(person.id)]
+      // The rank would look wrong beside a count that has digital games in it too.
+      const isMixed = ranking.value.isOfBook && line && career && line.games < career.games - career.alone
+      return { person, career, rank: line?.rank, rankedBy: isMixed ? PLAYERS.withRealDice(line) : '' }
+    })
     .sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || (b.career?.games ?? 0) - (a.career?.games ?? 0))
 })
 const champions = computed(() => {
@@ -47,13 +48,14 @@ const champions = computed(() => {
         <ModeChips v-model="mode" />
       </header>
       <ol class="players-list">
-        <li v-for="{ person, rank, career } in players" :key="person.id" class="paper">
+        <li v-for="{ person, rank, career, rankedBy } in players" :key="person.id" class="paper">
           <span class="players-rank soft">{{ rank }}</span>
           <RouterLink class="grow" :to="playerPath(person.id) + (mode === 'all' ? '' : `?mode=${mode}`)">
             <TopTokens :holders="[{ look: lookOf(person) }]" :crowned="champions.includes(person)" />
             <span class="grow">
               <strong>{{ named(person) }}</strong>
               <DottedLine class="soft" :text="PLAYERS.record(career)" />
+              <small v-if="rankedBy" class="soft">{{ rankedBy }}</small>
             </span>
             <AppIcon name="next" class="soft" />
           </RouterLink>
@@ -118,5 +120,9 @@ const champions = computed(() => {
 .players-list strong {
   display: block;
   font: 700 1.125rem / 1.2 var(--font-display);
+}
+
+.players-list small {
+  display: block;
 }
 </style>

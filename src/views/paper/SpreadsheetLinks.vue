@@ -8,6 +8,8 @@ import { fileName } from '@/text/backup'
 import { IMPORT, PAPER } from '@/text/paper'
 import { RESULT, SHARING } from '@/text/result'
 
+defineProps<{ canExport: boolean }>()
+
 const notices = useNotices()
 
 async function save(file: File): Promise<void> {
@@ -27,7 +29,7 @@ const exportAll = (): Promise<void> =>
 <template>
   <div class="card paper spreadsheet-links">
     <MenuItem icon="sheet" :label="IMPORT.title" to="/import" />
-    <MenuItem icon="download" :label="PAPER.export" @click="exportAll" />
+    <MenuItem v-if="canExport" icon="download" :label="PAPER.export" @click="exportAll" />
   </div>
 </template>
 

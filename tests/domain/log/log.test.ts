@@ -83,6 +83,17 @@ describe('the sheet', () => {
     expect(roundsOf(turns(joined, 50, 50))[0]?.early).toMatchObject([{ change: { type: 'join' } }])
   })
 
+  it.each([
+    [[], ['join', 'rename']],
+    [[50], ['join']],
+  ])('keeps a rename with the join before it, unless the turns %j lie between', (between, early) => {
+    const joined = change(turns(logOf(), 50), { type: 'join', seat: 2, entrant: { name: 'Di' } })
+    const renamed = change(turns(joined, ...between), { type: 'rename', player: 'p1', name: 'Al' })
+    expect(roundsOf(turns(renamed, 50, 50))[0]?.early).toMatchObject(
+      early.map((type) => ({ change: { type } })),
+    )
+  })
+
   it('sums up for a list', () => {
     expect(summaryOf(log)).toMatchObject({ current: null, round: 2, players: [{ rank: 1 }, { rank: 2 }] })
   })

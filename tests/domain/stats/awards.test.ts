@@ -24,7 +24,8 @@ const featsOf = (log: Log): Feat[] => claimsOf(log).map(({ feat }) => feat)
 
 describe('awards', () => {
   it('gives each player their rarest feat, and a kind word to someone who had no turn', () => {
-    const log = turns(logOf(RULES, 'ABC'), 2000, 100, 'skip', 'farkle', 1500, 'skip', 'farkle', 1500, 'skip')
+    const level = turns(logOf(RULES, 'ABC'), 50, 50, 'skip')
+    const log = turns(level, 2000, 100, 'skip', 'farkle', 1500, 'skip', 'farkle', 1500, 'skip')
     expect(said(log)).toEqual(['biggestTurn 2000', 'comeback 1900', 'goodCompany 3'])
   })
 
@@ -32,6 +33,14 @@ describe('awards', () => {
     const log = turns(logOf(RULES, 'AB'), 3000, 50, 2000, 1700, 'farkle', 1700, 'farkle', 1700)
     expect(said(log)[1]).toBe('comeback 3250')
     expect(highlightsOf(log).find(({ kind }) => kind === 'comeback')?.points).toBe(3250)
+  })
+
+  it('sees no comeback where Review and the records see none: in round 1, or from a small share behind', () => {
+    const hasComeback = (...banks: number[]): boolean =>
+      featsOf(turns(logOf(RULES, 'AB'), ...banks)).includes('comeback')
+    expect(hasComeback(2500, 400, 50, 3000)).toBe(false)
+    expect(hasComeback(50, 50, 1250, 50, 50, 9000)).toBe(false)
+    expect(hasComeback(50, 50, 1250, 50, 50, 3000)).toBe(true)
   })
 
   it('sees no comeback in someone who ended every round in front', () => {
