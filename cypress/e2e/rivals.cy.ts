@@ -75,6 +75,9 @@ describe('the rivals', () => {
     cy.get('select').select('You')
     tap('Play Momo')
     expectUp('You')
+    goTo('/rivals')
+    expectTexts('select option', ['You', 'Ana', 'Ben'])
+    cy.control('Resume against Momo')
   })
 
   it('include Nova, who makes no move until the rules are solved', () => {

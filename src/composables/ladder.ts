@@ -3,7 +3,7 @@ import { db } from '@/db/database'
 import { ladderFor, ladderMatches } from '@/db/ladder'
 import { everyone, lastMatchPerson, listed } from '@/db/people'
 import type { RivalId } from '@/domain'
-import { personAt, type Person } from '@/domain/people'
+import { personAt, personNamed, type Person } from '@/domain/people'
 import { ladderSetup, type Rung } from '@/domain/rivals'
 import { YOU } from '@/text/format'
 import { directoryOf } from './directory'
@@ -18,16 +18,19 @@ export function useLadder(person: () => string | undefined): ShallowRef<Rung[] |
   })
 }
 
-/** The `people` who can play, and the id of the one who will: at first whoever last played alone. '' is a guest. */
-export function useChallenger(): { people: ComputedRef<Person[] | undefined>; person: Ref<string> } {
+/** Who can play, and the id of the one who will: at first whoever last played alone. '' is "You", until that is a person. */
+export function useChallenger(): { options: ComputedRef<Person[] | undefined>; person: Ref<string> } {
   const known = useLive(() => () => Promise.all([everyone(db), lastMatchPerson(db)]))
   const picked = shallowRef<string>()
+  const people = computed(() => known.value?.[0] ?? [])
   const find = (person?: string): Person | undefined =>
-    personAt({ name: '', ...(person && { person }) }, directoryOf(known.value?.[0] ?? []))
+    personAt({ name: '', ...(person && { person }) }, directoryOf(people.value))
+  const you = computed(() => personNamed(people.value, YOU) ?? { id: '', name: YOU })
+  const others = computed(() => listed(people.value).filter(({ id }) => find(id) && id !== you.value.id))
   return {
-    people: computed(() => known.value && listed(known.value[0]).filter(({ id }) => find(id))),
+    options: computed(() => known.value && [you.value, ...others.value]),
     person: computed({
-      get: () => find(picked.value ?? known.value?.[1])?.id ?? '',
+      get: () => (find(picked.value ?? known.value?.[1]) ?? you.value).id,
       set: (id) => (picked.value = id),
     }),
   }

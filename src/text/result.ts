@@ -36,9 +36,13 @@ export const MOST_NAMED = 3
 
 /** The names on a step of the podium. `names` go by seat. */
 export function stepNames({ placings }: PodiumStep, names: TableName[]): TableName[] {
-  return placings.length > MOST_NAMED
-    ? [{ name: words.result.tied({ count: placings.length }), others: [] }]
-    : placings.flatMap(({ seat }) => names[seat] ?? [])
+  if (placings.length > MOST_NAMED)
+    return [{ name: words.result.tied({ count: placings.length }), others: [] }]
+  // One under the other, two names would read as one person's.
+  const and = (name: string): string => `& ${name}`
+  return placings
+    .flatMap(({ seat }) => names[seat] ?? [])
+    .map((one, at) => (at === 0 ? one : { name: and(one.name), others: one.others.map(and) }))
 }
 
 export function resultHeadline(log: Log, isSent = false): string {

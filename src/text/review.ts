@@ -39,8 +39,11 @@ export function turnName({ turn }: RacePoint, players: Player[]): string {
   return turn && player ? withDots([String(turn.round), named(player)]) : REVIEW.start
 }
 
-export const stepText = (turn: RacePoint['turn']): string =>
-  turn ? words.review.step({ round: turn.round, turn: turnText(turn) }) : words.review.beforeStart
+/** With the names that the players have in `now`. */
+export const stepText = (turn: RacePoint['turn'], now = turn?.after): string =>
+  turn && now
+    ? words.review.step({ round: turn.round, turn: turnText({ ...turn, after: now }) })
+    : words.review.beforeStart
 
 /** The game in one sentence. */
 export function storyText(log: Log): string {

@@ -88,9 +88,9 @@ export function cutToFit({ name, others }: TableName, fits: (text: string) => bo
   return best.text
 }
 
-/** A name in two lines, parted at the space nearest its middle. The second is empty for one word. */
+/** A name in two lines, parted at the space or hyphen nearest its middle. The second is empty for one word. */
 function halves(name: string): [string, string] {
-  const [at = name.length] = [...name.matchAll(/ /g)]
+  const [at = name.length] = [...name.matchAll(/ |(?<=\p{L})-(?=\p{L})/gu)]
     .map(({ index }) => index + 1)
     .sort((a, b) => Math.abs(2 * a - name.length) - Math.abs(2 * b - name.length))
   return [name.slice(0, at).trim(), name.slice(at)]

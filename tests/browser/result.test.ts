@@ -53,6 +53,11 @@ it('shares the picture in one tap, saves it where there is no share sheet, and s
   const [picture] = await Promise.all([page.waitForEvent('download'), tap(page, 'Share')])
   expect(picture.suggestedFilename()).toMatch(/result.*\.png$/)
   await page.getByText('The picture is in your downloads').first().waitFor()
+  const [podium, notice, actions] = await Promise.all(
+    ['.podium', '.notice', '.frame-controls'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(notice.y).toBeGreaterThan(podium.y + podium.height)
+  expect(notice.y + notice.height).toBeLessThanOrEqual(actions.y)
 
   await page.evaluate(`
     HTMLCanvasElement.prototype.toBlob = () => {}
@@ -99,7 +104,7 @@ it("counts a win on paper among the day's wins", async () => {
 })
 
 it.each([
-  ...['AB', 'ABC', 'ABCDEF', 'ABCDEFGHIJKL'].map((letters) => [letters, 1280, 800] as const),
+  ...['AB', 'ABC', 'ABCD', 'ABCDEFGH', 'ABCDEFGHIJKL'].map((letters) => [letters, 1280, 800] as const),
   ...['AB', 'ABC', 'ABCD', 'ABCDEF'].map((letters) => [letters, 820, 1180] as const),
   ['ABCD', 768, 1024],
 ])('shows the standings of %s and the whole race at once at %i x %i', async (letters, width, height) => {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { newLog, PRESETS, type Entrant, type Log, type Player, type Rules } from '@/domain'
 import { beatenByCpu, lessonsOf, luckOfLoss, podiumOf, type Mistake, type Review } from '@/domain/stats'
-import { LOSS, luckInReview, resultDetail, resultHeadline } from '@/text/result'
+import { LOSS, luckInReview, resultDetail, resultHeadline, stepNames } from '@/text/result'
+import { inTwoLines, tableNames } from '@/text/short-names'
 import { act, change, logOf, turns } from '../support/logs'
 import { present } from '../support/moves'
 
@@ -119,4 +120,17 @@ describe('a loss to a CPU', () => {
     const lessonFrom = (error: number): Mistake[] => lessonsOf({ mistakes: [{ error }] } as Review)
     expect([lessonFrom(0.009), lessonFrom(0.03)]).toEqual([[], [{ error: 0.03 }]])
   })
+})
+
+it('sets the names on a shared step apart', () => {
+  const { game } = round(500, 500, 100)
+  expect(stepNames(podiumOf(game)[0], tableNames(game.players)).map(({ name }) => name)).toEqual(['A', '& B'])
+})
+
+it.each([
+  ['Louisa-Charlotte', ['Louisa-', 'Charlotte']],
+  ['Mary-Jane Rosenberg', ['Mary-Jane', 'Rosenberg']],
+  ['R2-2', ['R2-2']],
+])('parts %s into %j', (name, lines) => {
+  expect(inTwoLines({ name, others: [] }).map((line) => line.name)).toEqual(lines)
 })

@@ -10,10 +10,11 @@ export interface Place {
 function measure(passes: boolean): Place {
   const edges = (notices: 'below' | 'within' | 'above'): DOMRect | undefined =>
     document.querySelector(`[data-notices="${notices}"]`)?.getBoundingClientRect()
-  // A game fills the window and has its actions below, so only its scores can be spared.
-  const header = edges('below')
+  const [header, actions] = [edges('below'), edges('above')]
+  // A game's result has its news at the top. In play it fills the window, and only its scores can be spared.
+  if (header && actions) return { kind: 'over-actions', offset: innerHeight - actions.top }
   if (header) return { kind: 'under-header', offset: Math.max(0, header.bottom) }
-  if (edges('within')) return { kind: 'over-actions', offset: edges('above')?.height ?? 0 }
+  if (edges('within')) return { kind: 'over-actions', offset: actions?.height ?? 0 }
   // One that goes by itself lies over Home's title, or the buttons would move as it went.
   return { kind: passes ? 'under-header' : 'in-flow', offset: 0 }
 }

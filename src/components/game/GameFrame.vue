@@ -22,7 +22,9 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
     <div class="frame-top"><slot name="top" /></div>
     <div class="frame-stage" :tabindex="grows === 'result' ? 0 : undefined"><slot name="stage" /></div>
     <div class="frame-side">
-      <div class="frame-controls"><slot name="controls" /></div>
+      <div class="frame-controls" :data-notices="grows === 'result' ? 'above' : undefined">
+        <slot name="controls" />
+      </div>
       <div v-if="$slots.sheet" ref="sheet" class="frame-sheet paper" :class="{ 'too-low': isTooLow }">
         <slot name="sheet" />
       </div>

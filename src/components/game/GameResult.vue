@@ -13,7 +13,7 @@ import PlayerToken from '../people/PlayerToken.vue'
 import FallingConfetti from '../result/FallingConfetti.vue'
 import ResultPodium from '../result/ResultPodium.vue'
 import StandingsList from '../result/StandingsList.vue'
-import { FEW, MOST_IN_A_COLUMN } from '../result/columns'
+import { MOST_IN_A_COLUMN } from '../result/columns'
 import { stepsOf } from '../result/steps'
 import LineChart from '../review/LineChart.vue'
 import { ticksFor } from '../review/ticks'
@@ -27,6 +27,8 @@ defineSlots<Record<'news' | 'loss', () => unknown>>()
 
 /** A race of fewer rounds is no more than the standings. */
 const FEWEST_ROUNDS = 2
+/** On a wide screen so many standings are about as high as the podium. */
+const MOST_OVER_THE_RACE = 8
 
 const game = computed(() => props.log.game)
 const lost = computed(() => !!beatenByCpu(game.value))
@@ -54,9 +56,11 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     :class="{
       lost,
       beside: hasRace && !playedAlone(game),
-      few: !lost && placings.length <= FEW,
+      few: !lost && placings.length <= MOST_IN_A_COLUMN,
+      across: !lost && placings.length > MOST_IN_A_COLUMN && placings.length <= MOST_OVER_THE_RACE,
       long: placings.length > MOST_IN_A_COLUMN,
     }"
+    :style="{ '--players': placings.length }"
   >
     <FallingConfetti v-if="podium.length > 0" :looks />
     <div class="result-winner">
@@ -180,6 +184,23 @@ header p {
 
   .beside.lost .card.result-race {
     --chart-height: clamp(8rem, 100cqh - 16.75rem, 22rem);
+  }
+
+  .result.beside.across {
+    grid-template-areas: 'winner table' 'race race';
+  }
+
+  .beside.across .result-winner {
+    align-self: end;
+  }
+
+  .beside.across .result-table {
+    align-self: end;
+    padding-bottom: var(--space-3);
+  }
+
+  .beside.across .card.result-race {
+    --chart-height: clamp(8rem, 100cqh - max(28.5rem, 9.5rem + var(--players) * 3rem), 22rem);
   }
 
   /* A few standings fit under the podium, and the race has the height. */

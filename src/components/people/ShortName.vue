@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { inTwoLines } from '@/text/short-names'
 import NameLine from './NameLine.vue'
 
@@ -6,13 +7,22 @@ import NameLine from './NameLine.vue'
  * A name that still differs from the `others` when it has to be cut: "Chris…a".
  * In a `narrow` column, one of several words may take two lines.
  */
-defineProps<{ name: string; others: string[]; narrow?: boolean }>()
+const props = defineProps<{ name: string; others: string[]; narrow?: boolean }>()
+
+const lines = computed(() => {
+  const whole = { name: props.name, others: props.others }
+  return props.narrow ? inTwoLines(whole) : [whole]
+})
+/** The lines part at a hyphen, so nothing stands between them. */
+const isJoined = computed(
+  () => lines.value.length > 1 && lines.value.map(({ name }) => name).join('') === props.name,
+)
 </script>
 
 <template>
-  <bdi class="short-name"
-    ><template v-for="(line, at) in narrow ? inTwoLines({ name, others }) : [{ name, others }]" :key="at"
-      >{{ at > 0 ? ' ' : '' }}<NameLine v-bind="line" /></template
+  <bdi class="short-name" :class="{ joined: isJoined }"
+    ><template v-for="(line, at) in lines" :key="at"
+      >{{ at > 0 && !isJoined ? ' ' : '' }}<NameLine v-bind="line" /></template
   ></bdi>
 </template>
 
@@ -24,5 +34,9 @@ defineProps<{ name: string; others: string[]; narrow?: boolean }>()
   /* Also for a name that runs right to left, which would stand apart from its token. */
   justify-content: left;
   min-width: 0;
+}
+
+.short-name.joined {
+  column-gap: 0;
 }
 </style>

@@ -7,7 +7,7 @@ import { points, shownName } from '@/text/format'
 import { awardText, RESULT } from '@/text/result'
 import { widthOf } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
-import { FEW } from './columns'
+import { MOST_IN_A_COLUMN } from './columns'
 
 /** `looks`, `awards` and `wins` go by seat. */
 const props = defineProps<{
@@ -36,7 +36,7 @@ const rows = computed(() =>
 <template>
   <ol
     class="card paper standings"
-    :class="{ long: rows.length > FEW }"
+    :class="{ long: rows.length > MOST_IN_A_COLUMN }"
     :style="{ '--half': half }"
     :aria-label="RESULT.standings"
   >

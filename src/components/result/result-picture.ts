@@ -92,7 +92,8 @@ function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): vo
     const [look, award] = [looks[seat], awards[seat]]
     const line = y + (award ? -6 : 15)
     if (at > 0) paint.box(['paper-line'], EDGE + 36, y - ROW / 2 - 1, right - EDGE - 36, 2)
-    const place = player.status === 'left' ? RESULT.left : playedAlone(game) ? '' : String(rank ?? '–')
+    const hasLeft = player.status === 'left'
+    const place = playedAlone(game) ? '' : String(rank ?? '–')
     paint.write(place, EDGE + 50, y + 13, {
       size: 38,
       colour: 'ink-soft',
@@ -101,7 +102,14 @@ function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): vo
       room: 60,
     })
     paint.token(look, player.cpu, EDGE + 130, y, 76, 'who-ink')
-    paint.write(names[seat] ?? '', left, line, { size: 44, colour: 'ink', bold: true, room: 520 })
+    paint.write(names[seat] ?? '', left, line, {
+      size: 44,
+      colour: 'ink',
+      bold: true,
+      room: hasLeft ? 350 : 520,
+    })
+    if (hasLeft)
+      paint.write(RESULT.left, right - 210, line, { size: 30, colour: 'ink-soft', align: 'right', room: 170 })
     paint.write(points(player.total), right, line, {
       size: 48,
       colour: 'ink',

@@ -50,10 +50,13 @@ const box = useBox(useTemplateRef('plot'))
 const last = computed(() => Math.max(1, rows.length - 1))
 const xOf = (at: number): number => (100 * at) / last.value
 
-function yOf(value: number): number {
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)]
-  return (100 * (high - value)) / (high - low)
-}
+const high = computed(() =>
+  rows
+    .flat()
+    .map(Number)
+    .reduce((a, b) => Math.max(a, b), ticks.at(-1) ?? 1),
+)
+const yOf = (value: number): number => (100 * (high.value - value)) / (high.value - (ticks[0] ?? 0))
 
 const lines = computed(() => {
   const drawn = tableNames(players).map((name, seat) => {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Game } from '@/domain'
 import { useEventListener } from '@vueuse/core'
 import { computed } from 'vue'
 import type { RacePoint } from '@/domain/stats'
@@ -6,13 +7,13 @@ import { REVIEW, stepText } from '@/text/review'
 import AppIcon from '../base/AppIcon.vue'
 
 /** Steps through a game, a turn at a time: by buttons, by a slider, or by the left and right arrow keys. */
-const { race } = defineProps<{ race: RacePoint[] }>()
+const { race, game } = defineProps<{ race: RacePoint[]; game: Game }>()
 const at = defineModel<number>({ required: true })
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
 
 const last = computed(() => race.length - 1)
-const text = computed(() => stepText(race[at.value]?.turn ?? null))
+const text = computed(() => stepText(race[at.value]?.turn ?? null, game))
 
 function step(by: number): void {
   at.value = Math.max(0, Math.min(last.value, at.value + by))

@@ -3,7 +3,7 @@ import { rankOf, winners } from '../game/standings'
 import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
-import { hadTurnInRound } from './race'
+import { gapCounts } from './race'
 import { isComeback } from './story'
 import { bankedIn, hotDiceIn } from './tally'
 
@@ -47,7 +47,7 @@ const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) =>
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
 function comeback({ log, all, player }: Part): number {
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
-  const before = all.filter((_, at) => at < lastLead && hadTurnInRound(all, at, player.id))
+  const before = all.filter((_, at) => at < lastLead && gapCounts(all, at, player.id))
   const gaps = before.map((line) => ({ gap: behind(line, player), round: line.round }))
   return from(GREAT_TURN, most(gaps.flatMap(({ gap, round }) => (isComeback(log, gap, round) ? gap : []))))
 }
@@ -105,8 +105,8 @@ export const FEATS = {
     const lost = asPlayed(part).filter(({ outcome }) => outcome.kind === 'farkle' && !outcome.call)
     return from(GOOD, most(lost.map(({ turn }) => turn.points)))
   },
-  bestTurn: (part) => most(banksOf(part)),
-  banked: (part) => sum(banksOf(part)),
+  bestTurn: (part) => from(GOOD, most(banksOf(part))),
+  banked: (part) => from(GOOD, sum(banksOf(part))),
   scoringTurns: (part) => from(2, banksOf(part).filter((points) => points > 0).length),
   toTheEnd: ({ all, own, player }) => {
     const rounds = all.at(-1)?.round ?? 0

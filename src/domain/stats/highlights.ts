@@ -2,7 +2,7 @@ import type { Player } from '../game/game'
 import { leaders } from '../game/standings'
 import type { Log } from '../log/log'
 import { playerOf, type TurnLine } from '../log/line'
-import { hadTurnInRound, raceOf } from './race'
+import { gapCounts, raceOf } from './race'
 import { bankedIn, turnsPlayed } from './tally'
 
 export interface Highlight {
@@ -29,7 +29,7 @@ function comebacks(log: Log): Highlight[] {
     return race.flatMap(({ turn, game, totals }, at) => {
       const [leader, alsoLeading] = leaders(game)
       const behind = (leader?.total ?? 0) - (totals[seat] ?? Infinity)
-      if (turn && behind > worst.points && hadTurnInRound(turns, at, player.id))
+      if (turn && behind > worst.points && gapCounts(turns, at, player.id))
         worst = { ...worst, points: behind, round: turn.round }
       return leader?.id === player.id && !alsoLeading ? [worst] : []
     })

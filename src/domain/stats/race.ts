@@ -20,10 +20,11 @@ export function reseated(log: Log, game: Game, figures: number[]): (number | nul
 }
 
 /**
- * Whether a player had had their turn in the round of `turns[at]`, once that turn was over.
+ * Whether a player's gap after `turns[at]` is a real one: they had had their turn in that round, or the final turns had begun.
  * Until then, being behind is only a matter of who plays first.
  */
-export function hadTurnInRound(turns: readonly (TurnLine | null)[], at: number, player: string): boolean {
+export function gapCounts(turns: readonly (TurnLine | null)[], at: number, player: string): boolean {
+  if (turns[at]?.after.finalTurns) return true
   const round = turns[at]?.round
   for (let back = at; round && turns[back]?.round === round; back--)
     if (turns[back]?.player === player) return true

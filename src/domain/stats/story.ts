@@ -3,7 +3,7 @@ import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
 import { highlightsOf, type Highlight } from './highlights'
-import { hadTurnInRound, raceOf } from './race'
+import { gapCounts, raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
 import type { Mistake, Review, Verdict } from './review'
 import { turnsPlayed } from './tally'
@@ -56,7 +56,7 @@ export function storyOf(log: Log): Story | null {
     isSeated: totals[seat] !== null,
   }))
   const [worst] = gaps
-    .filter(({ round }, at) => round > 1 && hadTurnInRound(turns, at, player.id))
+    .filter(({ round }, at) => round > 1 && gapCounts(turns, at, player.id))
     .sort((a, b) => b.behind - a.behind)
   if (worst && isComeback(log, worst.behind, worst.round))
     return { kind: 'came-back', player, margin, round: worst.round, behind: worst.behind }

@@ -40,7 +40,7 @@ function whoAndBefore(now: BookRecord, before: BookRecord): string {
           <AppIcon :name="RECORD_ICONS[now.kind]" />
           <p class="grow">
             <strong><DottedLine :text="withDots([RECORDS.kinds[now.kind], RECORDS.figure(now)])" /></strong>
-            <small class="soft"><DottedLine :text="whoAndBefore(now, before)" /></small>
+            <small class="soft"><DottedLine :text="whoAndBefore(now, before)" runs-on /></small>
           </p>
         </li>
       </ul>

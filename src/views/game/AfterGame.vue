@@ -85,7 +85,7 @@ async function rematch(): Promise<void> {
           <div><ShareMenu :log :row :about /></div>
         </AppDialog>
       </ActionRow>
-      <ActionRow>
+      <ActionRow :class="{ pair: row.ladder }">
         <ActionButton
           :class="{ primary: !next }"
           :label="RESULT.rematch"
@@ -122,6 +122,10 @@ async function rematch(): Promise<void> {
   min-width: min(100%, 19rem);
 }
 
+.after-game-rows > .pair {
+  min-width: min(100%, 20em);
+}
+
 .after-game > .button {
   flex: 1 1 auto;
   flex-direction: column;
@@ -134,7 +138,7 @@ async function rematch(): Promise<void> {
   --token: 42px;
   flex: 1.4 1 7rem;
   padding-inline: var(--space-2);
-  font-size: 1.125rem;
+  font-size: max(1.125rem, min(var(--text-m) * 1.125, 3.5vmin));
   text-align: start;
 }
 

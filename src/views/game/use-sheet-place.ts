@@ -12,6 +12,9 @@ const MOST_WITH_SHEET = {
   digital: { race: 6, lastTurns: 0 },
 }
 
+/** So many columns fit in half of an upright tablet. */
+const MOST_IN_HALF_A_SHEET = 6
+
 /** Whether the sheet lies on the table, or is left to its button. The sizes are those of `GameFrame`'s layouts. */
 export function useSheetPlace(
   shown: ShownGame,
@@ -30,11 +33,11 @@ export function useSheetPlace(
     const most = MOST_WITH_SHEET[isReal && isCoached() ? 'coached' : game.dice]
     return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
   })
-  const isMany = computed(() => shown.game.players.length > MOST_IN_A_COLUMN)
-  /** A result takes all of an upright tablet. Many players need the room on a wide screen too, and for their last turns on a tall one. */
+  const isMany = computed(() => shown.game.players.length > MOST_IN_HALF_A_SHEET)
+  /** A result takes all of an upright tablet, and of a wide screen if it is long. So do many players' last turns on a tall tablet. */
   const givesWay = (): boolean =>
     shown.isOver
-      ? isUpright.value || (isMany.value && isWide.value)
+      ? isUpright.value || (shown.game.players.length > MOST_IN_A_COLUMN && isWide.value)
       : isMany.value && isUpright.value && isTall.value && isLastTurn(shown.game)
 
   return { isCrowded, isMany, hasSheet: computed(() => hasRoom.value && !isCrowded.value && !givesWay()) }

@@ -119,7 +119,7 @@ const chart = computed(() => ({
         :ticks
         :format="points"
       >
-        <TurnStepper v-model="at" :race />
+        <TurnStepper v-model="at" :race :game="log.game" />
       </ChartCard>
       <ChartCard
         v-if="review && !alone"

@@ -8,8 +8,8 @@ import EmptyTable from '@/components/history/EmptyTable.vue'
 import { useLookOf } from '@/composables/looks'
 import { useStatistics } from '@/composables/people'
 import { championsOf } from '@/domain/book'
-import { BOOK } from '@/text/book'
-import { named, sentences } from '@/text/format'
+import { BOOK, STANDINGS } from '@/text/book'
+import { named, points, sentences } from '@/text/format'
 import { PLAYERS } from '@/text/history-players'
 import BookPage from '../book/BookPage.vue'
 import ModeChips from './ModeChips.vue'
@@ -29,9 +29,12 @@ const players = computed(() => {
       const [line, career] = [lines.get(person.id), statistics.value?.careers.get(person.id)]
       // The rank would look wrong beside a count that has digital games in it too.
       const isMixed = ranking.value.isOfBook && line && career && line.games < career.games - career.alone
-      return { person, career, rank: line?.rank, rankedBy: isMixed ? PLAYERS.withRealDice(line) : '' }
+      return { person, career, line, rankedBy: isMixed ? PLAYERS.withRealDice(line) : '' }
     })
-    .sort((a, b) => (a.rank ?? last) - (b.rank ?? last) || (b.career?.games ?? 0) - (a.career?.games ?? 0))
+    .sort(
+      (a, b) =>
+        (a.line?.rank ?? last) - (b.line?.rank ?? last) || (b.career?.games ?? 0) - (a.career?.games ?? 0),
+    )
 })
 const champions = computed(() => {
   const top = ranking.value.isOfBook ? championsOf(ranking.value.lines) : []
@@ -48,8 +51,8 @@ const champions = computed(() => {
         <ModeChips v-model="mode" />
       </header>
       <ol class="players-list">
-        <li v-for="{ person, rank, career, rankedBy } in players" :key="person.id" class="paper">
-          <span class="players-rank soft">{{ rank }}</span>
+        <li v-for="{ person, line, career, rankedBy } in players" :key="person.id" class="paper">
+          <span class="players-rank soft">{{ line?.rank }}</span>
           <RouterLink class="grow" :to="playerPath(person.id) + (mode === 'all' ? '' : `?mode=${mode}`)">
             <TopTokens :holders="[{ look: lookOf(person) }]" :crowned="champions.includes(person)" />
             <span class="grow">
@@ -57,19 +60,20 @@ const champions = computed(() => {
               <DottedLine class="soft" :text="PLAYERS.record(career)" />
               <small v-if="rankedBy" class="soft">{{ rankedBy }}</small>
             </span>
+            <span v-if="line" class="players-rating"
+              ><b>{{ points(Math.round(line.rating)) }}</b>
+              <small class="soft">{{ STANDINGS.columns.rating }}</small></span
+            >
             <AppIcon name="next" class="soft" />
           </RouterLink>
         </li>
       </ol>
     </template>
-    <p v-if="players.length > 0 || statistics?.damaged" class="soft">
-      {{
-        sentences([
-          champions.length > 0 && BOOK.rankedByDice,
-          PLAYERS.scope,
-          statistics?.damaged && PLAYERS.damaged(statistics.damaged),
-        ])
-      }}
+    <p v-if="ranking.lines.length > 0" class="soft players-note">
+      {{ sentences([champions.length > 0 && BOOK.rankedByDice, STANDINGS.how]) }}
+    </p>
+    <p v-if="players.length > 0 || statistics?.damaged" class="soft players-note">
+      {{ sentences([PLAYERS.scope, statistics?.damaged && PLAYERS.damaged(statistics.damaged)]) }}
     </p>
   </BookPage>
 </template>
@@ -124,5 +128,19 @@ const champions = computed(() => {
 
 .players-list small {
   display: block;
+}
+
+.players-rating {
+  flex: none;
+  line-height: 1.15;
+  text-align: center;
+}
+
+.players-rating small {
+  font-size: var(--text-xs);
+}
+
+.players-note {
+  font-size: var(--text-s);
 }
 </style>

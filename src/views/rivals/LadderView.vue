@@ -10,7 +10,7 @@ import { startLadderMatch, useChallenger, useLadder } from '@/composables/ladder
 import { useSideways } from '@/composables/sideways'
 import { useNotices } from '@/stores/notices'
 import { useSettings } from '@/stores/settings'
-import { sentences, shownName, YOU } from '@/text/format'
+import { sentences, shownName } from '@/text/format'
 import { HISTORY } from '@/text/history'
 import { LADDER } from '@/text/rivals'
 
@@ -18,8 +18,9 @@ const route = useRoute()
 const router = useRouter()
 const notices = useNotices()
 const settings = useSettings()
-const { people, person } = useChallenger()
-const rungs = useLadder(() => people.value && person.value)
+const { options, person } = useChallenger()
+const rungs = useLadder(() => options.value && person.value)
+const hasChoice = computed(() => (options.value?.length ?? 0) > 1)
 const isSideways = useSideways()
 
 const highest = computed(() => rungs.value?.findLast(({ locked }) => !locked))
@@ -49,17 +50,16 @@ async function play(): Promise<void> {
     <div v-if="rungs && chosen" class="stack ladder" :class="{ sideways: isSideways }">
       <RivalCard :rung="chosen" :talks="settings.values.rivalLines" />
       <LadderRungs :rungs :chosen="chosen.rival" @choose="router.replace({ query: { rival: $event } })" />
-      <p class="soft ladder-note">{{ sentences([LADDER.fair, !!people?.length && LADDER.shared]) }}</p>
+      <p class="soft ladder-note">{{ sentences([LADDER.fair, hasChoice && LADDER.shared]) }}</p>
     </div>
-    <template v-if="chosen && people" #actions>
+    <template v-if="chosen && options" #actions>
       <select
-        v-if="people.length > 0 && !held"
+        v-if="hasChoice && !held"
         v-model="person"
         class="input ladder-player"
         :aria-label="HISTORY.player"
       >
-        <option value="">{{ shownName({ name: YOU }) }}</option>
-        <option v-for="one in people" :key="one.id" :value="one.id">{{ shownName(one) }}</option>
+        <option v-for="one in options" :key="one.id" :value="one.id">{{ shownName(one) }}</option>
       </select>
       <button class="button primary large grow" :aria-disabled="!!held" @click="play">
         <AppIcon v-if="held" name="lock" /> {{ held || LADDER.play(chosen) }}

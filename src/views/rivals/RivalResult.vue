@@ -32,7 +32,11 @@ const rung = computed(() => rungs.value?.find(({ rival }) => rival === props.row
   display: grid;
   gap: 2px;
   justify-items: center;
-  padding-block: var(--space-2);
+  margin-bottom: var(--space-2);
+  padding: var(--space-1) var(--space-2);
+  /* The podium stands on it. */
+  border-radius: var(--radius-large);
+  background: var(--well);
 }
 
 .rival-word {

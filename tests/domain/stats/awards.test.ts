@@ -72,6 +72,10 @@ describe('awards', () => {
     expect([hasFinale(1), hasFinale(2)]).toEqual([true, false])
   })
 
+  it('makes no shining moment or nest egg of 50 points', () => {
+    expect(featsOf(turns(logOf(RULES), 50, 50))).toEqual(['firstToBank', 'goodSport', 'goodSport'])
+  })
+
   it('calls no turn the biggest when another equals it', () => {
     expect(featsOf(turns(logOf(RULES), 600, 600))).not.toContain('biggestTurn')
   })

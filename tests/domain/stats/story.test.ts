@@ -30,6 +30,12 @@ describe('the sentence that leads a review', () => {
     expect(storyText(sprint(...played))).toBe(sentence)
   })
 
+  it('counts the gap that someone faced before their final turn', () => {
+    const log = turns(logOf(), 1000, 500, 9000, 9800)
+    expect(storyText(log)).toBe('B was 9,500 behind in round 2, and won by 300.')
+    expect(notableHighlights(log).find(({ kind }) => kind === 'comeback')?.points).toBe(9500)
+  })
+
   it('claims no lead for a game alone, a game without a result or someone who left', () => {
     expect(storyText(turns(logOf(classicWith({ rounds: 2 }), 'A'), 300, 400))).toBe('A scored 700')
     expect(storyText(change(sprint(500), { type: 'end' }))).toBe('Ended early, with no winner')
@@ -44,6 +50,11 @@ it('words each step of a game', () => {
     'Round 1: A banked 500',
     'Round 1: B farkled',
   ])
+})
+
+it('words a step with the name that its player has now', () => {
+  const log = change(sprint(500), { type: 'rename', player: 'p1', name: 'Ana' })
+  expect(stepText(raceOf(log)[1].turn, log.game)).toBe('Round 1: Ana banked 500')
 })
 
 it.each<[Short[], string[]]>([
