@@ -80,10 +80,10 @@ function worthText(worth: number, basis: Advice['basis'], decimals = 0): string 
 
 const banks = ({ move }: Option): boolean => banksTurn(move)
 
-/** Only a bank that loses for certain, or exact advice on one that ends the game, may say 0% or 100%. */
+/** Only a bank that wins or loses for certain, or exact advice on one that ends the game, may say 0% or 100%. */
 export function optionWorth(option: Option, basis: Advice['basis'], game: Game, decimals: number): string {
-  if (basis !== 'points' && banks(option) && sureResult(game, option.move) === 'loses')
-    return percent(0, decimals)
+  const sure = basis !== 'points' && banks(option) && sureResult(game, option.move)
+  if (sure) return percent(sure === 'wins' ? 1 : 0, decimals)
   const made =
     basis === 'exact' &&
     banks(option) &&

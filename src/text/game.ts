@@ -17,7 +17,7 @@ import { aimOf, needText, sittingOutText, turnInShort } from './news'
 import { namesAmong, whoAmong } from './short-names'
 
 /** The letters of a name that fit on the smallest phone. A screen with more room shows more. */
-export const FEWEST_LETTERS = { inAList: 9, inALine: 11, onBank: 12, inTwoLines: 15 }
+export const FEWEST_LETTERS = { inAList: 9, inALine: 11, onBank: 12 }
 
 /** What both modes say. */
 export const GAME = {
@@ -58,11 +58,12 @@ export const FINAL_TURNS = {
   title: (game: Game): string =>
     words.finalTurns[inPlayOff(game) ? 'playOff' : inFinalTurns(game) ? 'title' : 'lastRound'],
   /** Started by Ben · Cy and Ana to play. Names are cut to `most` letters. */
-  who(game: Game, most = FEWEST_LETTERS.inAList): string {
+  who(game: Game, most = FEWEST_LETTERS.inAList, withStarter = true): string {
     const owed = (owedTurns(game) ?? game.toPlay).map((id) => playerOf(game, id))
     const players = owed.filter(({ status }) => status === 'playing')
     const inIt = game.playOff?.players.map((id) => playerOf(game, id)) ?? owed
-    const starter = inFinalTurns(game) && game.finalTurns && playerOf(game, game.finalTurns.startedBy)
+    const starter =
+      withStarter && inFinalTurns(game) && game.finalTurns && playerOf(game, game.finalTurns.startedBy)
     const inShort = (some: Player[]): string => namesAmong(some, game.players, most)
     return withDots([
       isOneRollTurn(game) && words.finalTurns.oneRoll,

@@ -149,7 +149,7 @@ it('offers no export of nothing, and says what a rank rests on where digital gam
   await expect
     .poll(() => page.locator('.players-list a').allInnerTexts(), PATIENTLY)
     .toEqual([
-      expect.stringMatching(/Ana\s+1 game[^W]+1 win\s+105\s+Rating$/),
+      expect.stringMatching(/Ana\s+1 game[^W]+1 win\s+Rating 105$/),
       expect.stringMatching(/Ben\s+2 games[^]+With real dice: 0 of 1 won/),
     ])
 })

@@ -1,8 +1,8 @@
 import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
-import { PRESETS } from '@/domain'
+import { newLog, PRESETS } from '@/domain'
 import { logOf, turns } from '../support/logs'
-import { openHome } from './playing'
+import { openHome, tap } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -49,4 +49,20 @@ it.each([
     found.push(...(await dotsThatWrap(page, part)))
   }
   expect(new Set(found)).toEqual(new Set([false]))
+})
+
+it('keeps the scores in place through the final turns, however long the names', async () => {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 } })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  const players = ['Grandpa Bartholomew', 'Bo', 'Alexander-James', 'Mary-Elizabeth']
+  await storeGame(page, 'game', turns(newLog({ rules: PRESETS.classic, players }), 10_000))
+  await page.goto(`${site.url}#/game/game`)
+  await page.getByText('3 to play').first().waitFor()
+  const board = await page.locator('.scores').boundingBox()
+  await tap(page, 'Farkle')
+  await page.locator('.final-turns-who', { hasText: /Alex.* and Mary.* to play/ }).waitFor()
+  expect(await page.locator('.scores').boundingBox()).toEqual(board)
+  const line = page.locator('.final-turns-who')
+  expect(await line.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
 })

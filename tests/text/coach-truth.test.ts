@@ -50,7 +50,7 @@ it('does not call a losing bank forbidden', () => {
   expect(rows.map(({ cells }) => cells[1])).toEqual(Array(6).fill('you lose'))
 })
 
-it('is certain only of an exact bank that ends the game', () => {
+it('is certain only of a bank that ends the game', () => {
   const solution = solve(SHORT)
   expect(said(position(SHORT, [0, 1500], total(2000), keep('111')), solution)).toMatch(/^Bank: 100% to win/)
   expect(said(position(SHORT, [0, 0, 0], keep('111'), keep('111')), solution)).not.toMatch(/\b100(\.0)?%/)
@@ -60,6 +60,11 @@ it('is certain only of an exact bank that ends the game', () => {
 it('gives no chance to a bank that loses for certain, at a table of three too', () => {
   const short = position(SHORT, [0, 0, 0], total(2000), keep('1'))
   expect(said(short, solve(SHORT))).toMatch(/against 0(\.0)?% if you bank/)
+})
+
+it('is certain of a bank that wins on the last turn, at a table of three too', () => {
+  const ahead = position(SHORT, [0, 0, 1900], total(2000), FARKLE, keep('555'))
+  expect(said(ahead, solve(SHORT))).toMatch(/^Bank: 100% to win/)
 })
 
 describe('under the optional house rules', () => {

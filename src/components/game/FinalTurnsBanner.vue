@@ -1,19 +1,26 @@
 <script setup lang="ts">
-import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { chase, isOneRollTurn, seated, type Game } from '@/domain'
 import { FEWEST_LETTERS, FINAL_TURNS } from '@/text/game'
 import DottedLine from '../base/DottedLine.vue'
-import { useNameRoom } from '../people/use-name-room'
+import { useTextShare } from '../base/use-text-share'
+import { nameRoom } from '../people/use-name-room'
 
 /** What there is to beat in the final turns, the last round or a play-off. */
 const props = defineProps<{ game: Game }>()
 const race = computed(() => chase(props.game))
-const room = useNameRoom(useTemplateRef('line'))
-/** With height to spare, the line wraps before it cuts an ordinary name. */
-const wraps = useMediaQuery('(height >= 46rem)')
-const fewest = computed(() => FEWEST_LETTERS[wraps.value ? 'inTwoLines' : 'inAList'])
-const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
+const shareOf = useTextShare(useTemplateRef('line'))
+const room = nameRoom(shareOf)
+
+/** It keeps to one line, since a second would move the scores. Who began the end gives way first. */
+const who = computed(() => {
+  function fitted(withStarter: boolean): string {
+    const text = (letters: number): string => FINAL_TURNS.who(props.game, letters, withStarter)
+    return text(room(text, FEWEST_LETTERS.inAList))
+  }
+  const whole = fitted(true)
+  return shareOf(whole) > 1 ? fitted(false) : whole
+})
 </script>
 
 <template>
@@ -27,8 +34,8 @@ const who = (letters: number): string => FINAL_TURNS.who(props.game, letters)
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
     <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
-    <p v-if="race" ref="line" class="final-turns-who" :class="{ clip: !wraps, spare: !isOneRollTurn(game) }">
-      <DottedLine :text="who(room(who, fewest))" runs-on />
+    <p v-if="race" ref="line" class="final-turns-who clip" :class="{ spare: !isOneRollTurn(game) }">
+      <DottedLine :text="who" runs-on />
     </p>
   </section>
 </template>

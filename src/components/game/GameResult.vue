@@ -27,7 +27,7 @@ defineSlots<Record<'news' | 'loss', () => unknown>>()
 
 /** A race of fewer rounds is no more than the standings. */
 const FEWEST_ROUNDS = 2
-/** On a wide screen so many standings are about as high as the podium. */
+/** On a wide screen so many standings are about as high as the podium or, with no awards, fit one column. */
 const MOST_OVER_THE_RACE = 8
 
 const game = computed(() => props.log.game)
@@ -58,7 +58,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       beside: hasRace && !playedAlone(game),
       few: !lost && placings.length <= MOST_IN_A_COLUMN,
       across: !lost && placings.length > MOST_IN_A_COLUMN && placings.length <= MOST_OVER_THE_RACE,
-      long: placings.length > MOST_IN_A_COLUMN,
+      long: placings.length > (lost ? MOST_OVER_THE_RACE : MOST_IN_A_COLUMN),
     }"
     :style="{ '--players': placings.length }"
   >

@@ -14,7 +14,13 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
 
 <template>
   <div class="podium" aria-hidden="true">
-    <div v-for="(step, place) in steps" :key="place" class="place" :data-rank="step.rank">
+    <div
+      v-for="(step, place) in steps"
+      :key="place"
+      class="place"
+      :class="{ tied: step.placings.length > 1 }"
+      :data-rank="step.rank"
+    >
       <AppIcon v-if="step.rank === 1" name="star" class="place-star" />
       <div
         class="place-tokens"
@@ -81,6 +87,10 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
   --size: 3.5;
   flex-basis: 11.5rem;
   animation-duration: 800ms;
+}
+
+.place.tied[data-rank='1'] {
+  flex-basis: 16rem;
 }
 
 .place-star {

@@ -16,24 +16,27 @@ const WIDTH = 1080
 const MIDDLE = WIDTH / 2
 const EDGE = 60
 const HEAD = 290
-const HEADLINE = 76
-const LETTERS_ON_A_STEP = 14
+const HEADLINE = 68
+/** The width of a letter in a name on the podium. */
+const LETTER = 24
 const LETTERS_IN_A_LINE = 26
 const FOOT = 120
 const ROW = 124
-const STEP = { width: 280, heights: [230, 180, 150], name: 44 }
+const STEP = { widest: 440, heights: [230, 180, 150], name: 44 }
 /** Above the winners' step: their tokens and the star. */
 const ON_TOP = 230
 const TOKENS_IN_A_ROW = 4
 
 const namesIn = ({ players }: Game): TableName[] => tableNames(players.map(asSent))
 const heightOf = ({ rank }: PodiumStep): number => STEP.heights[rank - 1] ?? 0
+/** Fewer steps are wider, for the names of those who tie. */
+const stepWidth = (game: Game): number => Math.min(STEP.widest, 840 / stepsOf(game).length)
 
 /** A long name that has its step to itself takes two lines. */
 function linesOn(step: PodiumStep, game: Game): TableName[] {
   const names = stepNames(step, namesIn(game))
   return names.flatMap((one) =>
-    names.length === 1 && widthOf(one.name) > LETTERS_ON_A_STEP ? inTwoLines(one) : one,
+    names.length === 1 && widthOf(one.name) * LETTER > stepWidth(game) ? inTwoLines(one) : one,
   )
 }
 
@@ -50,15 +53,15 @@ const linesOf = (text: string): string[] =>
 
 /** Draws upwards from `floor`. */
 function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number): void {
-  const podium = stepsOf(game)
+  const [podium, width] = [stepsOf(game), stepWidth(game)]
   podium.forEach((step, at) => {
     const { rank, total, placings } = step
-    const x = MIDDLE + (at - (podium.length - 1) / 2) * (STEP.width + 8)
-    const [left, top] = [x - STEP.width / 2, floor - heightOf(step)]
+    const x = MIDDLE + (at - (podium.length - 1) / 2) * (width + 8)
+    const [left, top] = [x - width / 2, floor - heightOf(step)]
     const [lip, face] = rank === 1 ? ['accent-light', 'accent'] : ['ivory', 'ivory-shade']
-    paint.box([lip], left, top, STEP.width, 40, 24)
-    paint.box([face], left, top + 14, STEP.width, heightOf(step) - 14, [14, 14, 0, 0])
-    const type = { colour: 'on-accent', bold: true, align: 'center', room: STEP.width - 24 } as const
+    paint.box([lip], left, top, width, 40, 24)
+    paint.box([face], left, top + 14, width, heightOf(step) - 14, [14, 14, 0, 0])
+    const type = { colour: 'on-accent', bold: true, align: 'center', room: width - 24 } as const
     const size = rank === 1 ? 76 : 54
     paint.shape(COUNTER, 'on-accent', x, top + 26 + size / 2, size)
     paint.write(String(rank), x, top + 26 + size * 0.72, { ...type, colour: 'ivory', size: size * 0.6 })
@@ -71,7 +74,7 @@ function drawPodium(paint: Painter, { game }: Log, looks: Look[], floor: number)
 
     const inRow = Math.min(placings.length, TOKENS_IN_A_ROW)
     const rows = Math.ceil(placings.length / inRow)
-    const token = Math.min(rank === 1 ? 150 : 120, (STEP.width - 40) / inRow, 150 / rows)
+    const token = Math.min(rank === 1 ? 150 : 120, (width - 40) / inRow, 150 / rows)
     const base = top - 24 - names.length * STEP.name
     placings.forEach(({ seat, player }, place) => {
       const [across, up] = [(place % inRow) - (inRow - 1) / 2, Math.floor(place / inRow) + 0.5]
@@ -146,7 +149,7 @@ export function resultPicture(log: Log, looks: Look[], about: string): Promise<B
   paint.die(1, MIDDLE - 200, 68, 56, -0.25)
   paint.die(5, MIDDLE + 200, 68, 56, 0.2)
   paint.write(APP.name, MIDDLE, 82, { ...centred, room: 300, size: 40, colour: 'fg-soft', display: true })
-  const size = headline.length > 1 ? 68 : 92
+  const size = headline.length > 1 ? 56 : 92
   headline.forEach((line, at) =>
     paint.write(line, MIDDLE, 186 + at * HEADLINE, {
       ...centred,

@@ -71,11 +71,11 @@ function longestRun(part: Part): number {
  * Those that speak of dice look only at dice that were entered, and hold whatever the other turns were.
  */
 export const FEATS = {
+  comeback,
   biggestTurn: (part) => {
     const others = part.all.filter(({ player }) => player !== part.player.id).map(bankedIn)
     return from(most(others) + 1, most(banksOf(part)))
   },
-  comeback,
   closeFinish,
   noFarkle: (part) => (banksOf(part).includes(0) ? 0 : from(3, part.own.length)),
   bigRoll: (part) =>

@@ -9,7 +9,7 @@ import { useLookOf } from '@/composables/looks'
 import { useStatistics } from '@/composables/people'
 import { championsOf } from '@/domain/book'
 import { BOOK, STANDINGS } from '@/text/book'
-import { named, points, sentences } from '@/text/format'
+import { named, sentences, withDots } from '@/text/format'
 import { PLAYERS } from '@/text/history-players'
 import BookPage from '../book/BookPage.vue'
 import ModeChips from './ModeChips.vue'
@@ -29,7 +29,8 @@ const players = computed(() => {
       const [line, career] = [lines.get(person.id), statistics.value?.careers.get(person.id)]
       // The rank would look wrong beside a count that has digital games in it too.
       const isMixed = ranking.value.isOfBook && line && career && line.games < career.games - career.alone
-      return { person, career, line, rankedBy: isMixed ? PLAYERS.withRealDice(line) : '' }
+      const rating = line && PLAYERS.rating({ rating: Math.round(line.rating) })
+      return { person, career, line, rankedBy: withDots([rating, isMixed && PLAYERS.withRealDice(line)]) }
     })
     .sort(
       (a, b) =>
@@ -58,12 +59,8 @@ const champions = computed(() => {
             <span class="grow">
               <strong>{{ named(person) }}</strong>
               <DottedLine class="soft" :text="PLAYERS.record(career)" />
-              <small v-if="rankedBy" class="soft">{{ rankedBy }}</small>
+              <small v-if="rankedBy" class="soft"><DottedLine :text="rankedBy" /></small>
             </span>
-            <span v-if="line" class="players-rating"
-              ><b>{{ points(Math.round(line.rating)) }}</b>
-              <small class="soft">{{ STANDINGS.columns.rating }}</small></span
-            >
             <AppIcon name="next" class="soft" />
           </RouterLink>
         </li>
@@ -128,16 +125,6 @@ const champions = computed(() => {
 
 .players-list small {
   display: block;
-}
-
-.players-rating {
-  flex: none;
-  line-height: 1.15;
-  text-align: center;
-}
-
-.players-rating small {
-  font-size: var(--text-xs);
 }
 
 .players-note {
