@@ -22,10 +22,7 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
       :data-rank="step.rank"
     >
       <AppIcon v-if="step.rank === 1" name="star" class="place-star" />
-      <div
-        class="place-tokens"
-        :class="{ shared: step.placings.length > 1, crowded: step.placings.length > 3 }"
-      >
+      <div class="place-tokens" :class="{ crowded: step.placings.length > 3 }">
         <PlayerToken
           v-for="{ seat, player } in step.placings"
           :key="seat"
@@ -109,11 +106,11 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
   margin-bottom: var(--space-1);
 }
 
-.place-tokens.shared {
+.tied .place-tokens {
   --size: 2.2;
 }
 
-.place-tokens.crowded {
+.tied .place-tokens.crowded {
   --size: 1.6;
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Game } from '@/domain'
 import { useEventListener } from '@vueuse/core'
 import { computed } from 'vue'
+import type { Game } from '@/domain'
 import type { RacePoint } from '@/domain/stats'
 import { REVIEW, stepText } from '@/text/review'
 import AppIcon from '../base/AppIcon.vue'

@@ -3,7 +3,7 @@ import { rankOf, winners } from '../game/standings'
 import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
-import { gapCounts } from './race'
+import { gapCounts, roundEnds } from './race'
 import { isComeback } from './story'
 import { bankedIn, hotDiceIn } from './tally'
 
@@ -41,15 +41,12 @@ function behind({ after }: TurnLine, { id }: Player): number {
 
 const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, player) < 0
 
-/** The last turn of each round. */
-const roundEnds = (all: TurnLine[]): TurnLine[] => all.filter(({ round }, at) => all[at + 1]?.round !== round)
-
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
 function comeback({ log, all, player }: Part): number {
   const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
   const before = all.filter((_, at) => at < lastLead && gapCounts(all, at, player.id))
-  const gaps = before.map((line) => ({ gap: behind(line, player), round: line.round }))
-  return from(GREAT_TURN, most(gaps.flatMap(({ gap, round }) => (isComeback(log, gap, round) ? gap : []))))
+  const lows = before.filter((line) => isComeback(log, behind(line, player), line.round))
+  return from(GREAT_TURN, most(lows.map((line) => behind(line, player))))
 }
 
 /** For the runner-up only: from further down it would slight someone who came closer. */

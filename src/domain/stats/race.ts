@@ -43,6 +43,12 @@ export function raceOf(log: Log): RacePoint[] {
   })
 }
 
+/** The last turn of each round. */
+export const roundEnds = (turns: TurnLine[]): TurnLine[] =>
+  turns.filter(({ round }, at) => turns[at + 1]?.round !== round)
+
 /** The start, and the end of each round. */
-export const raceByRound = (log: Log): RacePoint[] =>
-  raceOf(log).filter(({ turn }, at, race) => !turn || turn.round !== race[at + 1]?.turn?.round)
+export function raceByRound(log: Log): RacePoint[] {
+  const ends = new Set(roundEnds(turnsPlayed(log)))
+  return raceOf(log).filter(({ turn }) => !turn || ends.has(turn))
+}
