@@ -77,7 +77,7 @@ const size = computed(() => `font-size: ${1 / Math.max(1, shareOf(fitted.value))
   display: flex;
   flex: 1 0 auto;
   flex-direction: column;
-  padding: 0 var(--space-2);
+  padding: 0 var(--space-2) clamp(0px, 3dvh - 19px, 8px);
   border: 1px solid transparent;
   border-radius: var(--radius-large);
   background: var(--well);

@@ -7,6 +7,7 @@ import { tableNames } from '@/text/short-names'
 import { useBox } from '../base/use-box'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
+import { isThin, lineThrough, placeInPile, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
 import { spread } from './spread'
 
 /** A line for each player, named at its end. It is `--chart-height` high, or as high as the names need. */
@@ -14,8 +15,7 @@ const { players, looks, rows, ticks, marks, cursor, featured } = defineProps<{
   label: string
   players: readonly Pick<Player, 'name' | 'cpu'>[]
   looks: readonly Look[]
-  /** A value for each player at every point, or null for a gap. */
-  rows: (number | null)[][]
+  rows: Rows
   /** The values that get a rule, from the lowest to the highest. */
   ticks: number[]
   format: (value: number) => string
@@ -32,11 +32,6 @@ const emit = defineEmits<{ point: [at: number] }>()
 
 /** In rem: from one name to the next, where they crowd. */
 const SLOT = { oneLine: 1.2, twoLines: 1.8 }
-/** Roughly, in hundredths of the chart. */
-const MARK_SIZE = 8
-
-/** With more lines than `crowd`, only those that reach highest are drawn in full. */
-const BOLD_LINES = { crowd: 5, most: 3 }
 
 /** With few enough players, a name of several words can take two lines. */
 const MOST_IN_TWO_LINES = 5
@@ -47,33 +42,16 @@ const inTwoLines = computed(
 )
 const slot = computed(() => SLOT[inTwoLines.value ? 'twoLines' : 'oneLine'])
 const box = useBox(useTemplateRef('plot'))
-const last = computed(() => Math.max(1, rows.length - 1))
-const xOf = (at: number): number => (100 * at) / last.value
-
-const high = computed(() =>
-  rows
-    .flat()
-    .map(Number)
-    .reduce((a, b) => Math.max(a, b), ticks.at(-1) ?? 1),
-)
-const yOf = (value: number): number => (100 * (high.value - value)) / (high.value - (ticks[0] ?? 0))
+const scale = computed(() => scaleOf(rows, ticks))
+const within = computed(() => ticksWithin(rows, ticks))
 
 const lines = computed(() => {
-  const drawn = tableNames(players).map((name, seat) => {
-    const points = rows.flatMap(({ [seat]: value = null }, at) =>
-      value === null ? [] : [{ x: xOf(at), y: yOf(value) }],
-    )
-    const end = points.at(-1) ?? { x: 100, y: 100 }
-    const path = points.map(({ x, y }) => `${x},${y}`).join(' ')
-    return {
-      name,
-      cpu: players[seat]?.cpu,
-      look: looks[seat],
-      end,
-      path,
-      peak: Math.min(...points.map(({ y }) => y)),
-    }
-  })
+  const drawn = tableNames(players).map((name, seat) => ({
+    ...lineThrough(rows.flatMap((_, at) => scale.value.pointOf(at, seat) ?? [])),
+    name,
+    cpu: players[seat]?.cpu,
+    look: looks[seat],
+  }))
   const { height, rem } = box.value
   const places = spread(
     drawn.map(({ end }) => end.y),
@@ -84,58 +62,57 @@ const lines = computed(() => {
 /** So that the leader's line lies on top. */
 const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))
 
-function emphasisOf(seat: number, peak: number): string | undefined {
-  if (featured !== undefined) return seat === featured ? 'featured' : 'faded'
-  const asHigh = lines.value.filter((line) => line.peak <= peak)
-  const isAhead = asHigh.length <= BOLD_LINES.most || asHigh.every((line) => line.peak === peak)
-  return isAhead || players.length <= BOLD_LINES.crowd ? undefined : 'thin'
+function emphasisOf(line: Line & { seat: number }): string | undefined {
+  if (featured !== undefined) return line.seat === featured ? 'featured' : 'faded'
+  return isThin(line, lines.value) ? 'thin' : undefined
 }
 
 const dots = computed(() => {
   const atCursor = cursor === undefined ? [] : players.map((_, seat) => ({ at: cursor, seat, text: '' }))
   const placed = [...atCursor, ...(marks ?? [])].flatMap(({ at, seat, text }) => {
-    const value = rows[at]?.[seat] ?? null
-    return value === null ? [] : { text, colour: looks[seat]?.colour, x: xOf(at), y: yOf(value) }
+    const point = scale.value.pointOf(at, seat)
+    return point ? { ...point, text, colour: looks[seat]?.colour } : []
   })
-  return placed.map(({ text, colour, x, y }, at) => {
-    // Marks that would cover each other stand in a pile.
-    const under = placed
-      .slice(0, at)
-      .filter((other) => other.text && Math.hypot(other.x - x, other.y - y) < MARK_SIZE)
-    const lift = under.length * (y > 50 ? -1.6 : 1.6)
-    return { text, colour, place: { left: `${x}%`, top: `calc(${y}% + ${lift}em)` } }
+  return placed.map((dot, at) => {
+    const earlier = placed.slice(0, at).filter(({ text }) => text)
+    const top = `calc(${dot.y}% + ${placeInPile(dot, earlier)} * var(--mark))`
+    return { ...dot, place: { left: `${dot.x}%`, top } }
   })
 })
 
 function point({ currentTarget, clientX }: PointerEvent): void {
   const { left, width } = (currentTarget as Element).getBoundingClientRect()
-  emit('point', Math.max(0, Math.min(rows.length - 1, Math.round((last.value * (clientX - left)) / width))))
+  const share = Math.max(0, Math.min(1, (clientX - left) / width))
+  emit('point', Math.round(share * (rows.length - 1)))
 }
 </script>
 
 <template>
   <div
     class="chart"
+    :class="{ within }"
     role="img"
     :aria-label="label"
     :style="{ '--slots': players.length, '--slot': `${slot}rem` }"
   >
     <div class="chart-ticks">
-      <span v-for="tick in ticks" :key="tick" :style="{ top: `${yOf(tick)}%` }">{{ format(tick) }}</span>
+      <span v-for="tick in within ?? ticks" :key="tick" :style="{ top: `${scale.yOf(tick)}%` }">{{
+        format(tick)
+      }}</span>
     </div>
     <div ref="plot" class="chart-plot" @pointerup="point" @pointermove="$event.buttons && point($event)">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${yOf(tick)}H100`" />
-        <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${xOf(cursor)} 0V100`" />
+        <path v-for="tick in ticks" :key="tick" class="chart-rule" :d="`M0 ${scale.yOf(tick)}H100`" />
+        <path v-if="cursor !== undefined" class="chart-cursor" :d="`M${scale.xOf(cursor)} 0V100`" />
         <g
-          v-for="{ path, look, seat, peak } in lowestFirst"
-          :key="seat"
+          v-for="line in lowestFirst"
+          :key="line.seat"
           class="chart-line"
-          :data-colour="look?.colour"
-          :class="emphasisOf(seat, peak)"
+          :data-colour="line.look?.colour"
+          :class="emphasisOf(line)"
         >
-          <polyline class="chart-edge" :points="path" />
-          <polyline :points="path" />
+          <polyline class="chart-edge" :points="line.path" />
+          <polyline :points="line.path" />
         </g>
       </svg>
       <span
@@ -167,9 +144,10 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 <style scoped>
 .chart {
   --token: 1.4em;
+  --mark: 1.6em;
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
-  grid-template-columns: auto minmax(0, 1fr) var(--space-3) fit-content(36%);
+  grid-template-columns: auto minmax(0, 1fr) var(--space-4) fit-content(36%);
   padding-block: calc(var(--slot) / 2);
   color: var(--fg-soft);
   font-size: var(--text-xs);
@@ -205,6 +183,21 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   text-align: end;
 }
 
+.chart.within {
+  padding-top: max(1.2em, var(--slot) / 2);
+}
+
+.within .chart-ticks {
+  width: 0;
+  padding: 0;
+}
+
+.within .chart-ticks > span {
+  width: max-content;
+  line-height: 1.2;
+  translate: 0 -100%;
+}
+
 .chart-names > span {
   display: flex;
   gap: var(--space-1);
@@ -232,6 +225,12 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 :is(.chart-plot > svg, .chart-leads) * {
   stroke: var(--who-ink);
   vector-effect: non-scaling-stroke;
+}
+
+/* Dotted, or a lead down to a name would pass for a fall in the last turn. */
+.chart-leads path {
+  stroke-dasharray: 0 3;
+  stroke-width: 1.25;
 }
 
 .chart .chart-plot .chart-rule {
@@ -285,7 +284,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 .chart-mark {
   display: grid;
   place-content: center;
-  width: 1.6em;
+  width: var(--mark);
   border: 2px solid var(--who-ink);
   color: var(--ink);
   background: var(--paper);

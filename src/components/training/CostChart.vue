@@ -27,7 +27,12 @@ const heights = computed(() => games.map(({ cost }) => (inPoints ? cost : cost *
 const ticks = computed(() => ticksFor([LEAST_TOP, ...heights.value]))
 const format = (value: number): string =>
   inPoints ? points(value) : percentage(value, Number.isInteger(value) ? 0 : 1)
-const days = computed(() => games.map(({ at }) => day(at)))
+/** Games of one day are told apart by their times. */
+const ends = computed((): [string, string] => {
+  const [first, last] = [games[0]?.at ?? 0, games.at(-1)?.at ?? 0]
+  const when = day(first) === day(last) ? timeOfDay : day
+  return [when(first), when(last)]
+})
 const rows = computed(() =>
   games.toReversed().map(({ at, cost }) => ({
     name: withDots([day(at), timeOfDay(at)]),
@@ -50,7 +55,7 @@ const rows = computed(() =>
       :rows="heights.map((height) => [height])"
       :ticks
       :format
-      :ends="[days[0] ?? '', days.at(-1) ?? '']"
+      :ends
     />
     <FoldOut :title="REVIEW.asTable">
       <FigureTable :label="DECISIONS.title" :headings="[DECISIONS.game, DECISIONS.cost]" :rows />

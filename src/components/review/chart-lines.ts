@@ -1,0 +1,72 @@
+/** In hundredths of the plot, from its top left corner. */
+export interface Point {
+  x: number
+  y: number
+}
+
+/** A value for each player at every point, or null for a gap. */
+export type Rows = (number | null)[][]
+
+export interface Line {
+  path: string
+  end: Point
+  /** The least `y` that it reaches. */
+  peak: number
+}
+
+export interface Scale {
+  yOf: (value: number) => number
+  /** Null in a gap. */
+  pointOf: (at: number, seat: number) => Point | null
+  xOf: (at: number) => number
+}
+
+/** With more lines than `crowd`, only those that reach highest are drawn in full. */
+const BOLD_LINES = { crowd: 5, most: 3 }
+/** Roughly, in hundredths of the plot. */
+const MARK_SIZE = 8
+const FIGURE_WIDTH = 25
+
+/** From the lowest tick up to the highest, or to a value above it. */
+export function scaleOf(rows: Rows, ticks: number[]): Scale {
+  const high = rows.flat().reduce((most: number, value) => Math.max(most, value ?? 0), ticks.at(-1) ?? 1)
+  const xOf = (at: number): number => (100 * at) / Math.max(1, rows.length - 1)
+  const yOf = (value: number): number => (100 * (high - value)) / (high - (ticks[0] ?? 0))
+  function pointOf(at: number, seat: number): Point | null {
+    const value = rows[at]?.[seat] ?? null
+    return value === null ? null : { x: xOf(at), y: yOf(value) }
+  }
+  return { xOf, yOf, pointOf }
+}
+
+export const lineThrough = (points: Point[]): Line => ({
+  path: points.map(({ x, y }) => `${x},${y}`).join(' '),
+  end: points.at(-1) ?? { x: 100, y: 100 },
+  peak: Math.min(...points.map(({ y }) => y)),
+})
+
+export function isThin({ peak }: Line, all: Line[]): boolean {
+  const asHigh = all.filter((line) => line.peak <= peak)
+  return (
+    all.length > BOLD_LINES.crowd &&
+    asHigh.length > BOLD_LINES.most &&
+    asHigh.some((line) => line.peak < peak)
+  )
+}
+
+/** Marks that would cover each other stand in a pile, towards the middle. This many marks down from its point, or up below 0. */
+export function placeInPile({ x, y }: Point, earlier: Point[]): number {
+  const under = earlier.filter((other) => Math.hypot(other.x - x, other.y - y) < MARK_SIZE)
+  return under.length * (y > 50 ? -1 : 1)
+}
+
+/**
+ * Lines that rise from 0 leave the plot's left edge free, where figures take no width from it. These are the ticks
+ * whose figures no line would cross there, or null if that is fewer than half of them.
+ */
+export function ticksWithin(rows: Rows, ticks: number[]): number[] | null {
+  if (ticks[0] !== 0 || rows[0]?.some(Boolean)) return null
+  const passed = rows.slice(0, 1 + Math.ceil(((rows.length - 1) * FIGURE_WIDTH) / 100)).flat()
+  const clear = ticks.filter((tick) => tick > 0 && passed.every((value) => (value ?? 0) <= tick))
+  return clear.length >= ticks.length / 2 ? clear : null
+}
