@@ -8,8 +8,8 @@ import { parseGame } from './load'
 import { FORMAT, hasOneSave, type GameRow } from './rows'
 import { familyOf } from './versions'
 
-/** What became of a game in the file. */
-export type MergeOutcome = 'added' | 'extended' | 'diverged' | 'known'
+/** What became of a game in the file. One that is `older` is known, and has been played on or corrected here. */
+export type MergeOutcome = 'added' | 'extended' | 'diverged' | 'known' | 'older'
 
 interface Stored {
   row: GameRow
@@ -62,7 +62,11 @@ function outcomeOf(
   versions: Stored[],
   taken: Set<string>,
 ): { outcome: MergeOutcome; row?: GameRow } {
-  if (versions.some((stored) => holds(stored, game))) return { outcome: 'known' }
+  const holders = versions.filter((stored) => holds(stored, game))
+  if (holders.length > 0)
+    return {
+      outcome: holders.some(({ entries }) => entries.length === game.entries.length) ? 'known' : 'older',
+    }
   const shorter = versions.find((stored) => begins(stored, game))
   if (shorter) return { outcome: 'extended', row: placed(game.row, shorter.row) }
   // There is one practice table and one tutorial, and those on this device stay.

@@ -12,7 +12,10 @@ import { isUnlisted, type HouseRules } from './rows'
 import { readLineUp } from './line-up'
 import { readSettings } from './settings'
 
-/** How many of each thing a restore brought. Practice and the tutorial count as `practice`, and daily games as `dailies`. */
+/**
+ * How many of each thing a restore brought. Practice and the tutorial count as `practice`, and daily games as `dailies`.
+ * The `older` games are among the `known`.
+ */
 export interface Restored extends Record<MergeOutcome | CollectionName, number>, RestoredPeople {
   practice: number
   dailies: number
@@ -67,6 +70,7 @@ export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgre
       extended: 0,
       diverged: 0,
       known: 0,
+      older: 0,
       practice: 0,
       dailies: 0,
       secondAttempts: 0,
@@ -74,7 +78,7 @@ export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgre
     for (const [at, { row }] of backup.games.entries()) {
       const outcome = outcomes[at] ?? 'known'
       if (!isUnlisted(row)) counts[outcome]++
-      else if (outcome === 'known') continue
+      else if (outcome === 'known' || outcome === 'older') continue
       else if (row.kind !== 'daily') counts.practice++
       else if (outcome === 'extended') counts.extended++
       else if (row.length > 0) counts.dailies++
@@ -85,6 +89,7 @@ export function restoreBackup(db: Database, backup: Backup, onProgress: OnProgre
     const collections = await restoreCollections(db, backup)
     return {
       ...counts,
+      known: counts.known + counts.older,
       ...people,
       ...collections,
       knownResults: backup.results.length - collections.results,

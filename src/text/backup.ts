@@ -49,6 +49,7 @@ export function restoredText(counts: Restored): string[] {
   return [
     ...(changes.length > 0 ? changes : [words.restored.nothing]),
     ...ifAny(counts.known, words.restored.known),
+    ...ifAny(counts.older, words.restored.older),
     ...ifAny(counts.knownResults, words.restored.knownResults),
     ...ifAny(counts.damaged, words.restored.damaged),
   ]

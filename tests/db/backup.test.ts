@@ -88,6 +88,19 @@ describe('a backup', () => {
     expect(backedUp(await writeBackup(db, 0, quietly))).toEqual(['Backed up 1 game and 1 result from paper.'])
   })
 
+  it('says when a game has changed since, and leaves it so', async () => {
+    const db = freshDatabase()
+    const older = backupText(['g', 'h'].map((id) => backupGame(id, SETUP, PLAYED)))
+    await restore(db, older)
+    await appendEntry(db, (await ready(db, 'g')).row, amend(PLAYED, 0, 250), EMPTY_DRAFT)
+    expect(restoredText(await restore(db, older))).toEqual([
+      'Nothing to add.',
+      '2 games were here already.',
+      '1 game has changed since the backup. The changes stay.',
+    ])
+    expect(sheetOf((await ready(db, 'g')).log)).toBe('Ana 250, Ben 300')
+  })
+
   it('counts the games that a restore will count', async () => {
     const db = freshDatabase()
     await storeGame(db, 'g', [1000])
