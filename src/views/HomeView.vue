@@ -43,7 +43,9 @@ const packed = computed(() => cards.value > 2)
           <ResumeCard :id :summary :digital="kind === 'match'" :first="at === 0" :packed />
         </li>
         <li v-if="open.length > GAMES_SHOWN" class="stack">
-          <RouterLink class="button quiet" to="/history">{{ HOME.moreGames }}</RouterLink>
+          <RouterLink class="button quiet" to="/history"
+            >{{ HOME.moreGames }} <HomeIcon name="next"
+          /></RouterLink>
         </li>
       </ul>
       <PlayAgain v-if="last" :id="last.id" :summary="last.summary" :digital="last.kind === 'match'" />
@@ -221,6 +223,10 @@ const packed = computed(() => cards.value > 2)
     --text-l: 1.5rem;
     grid-template-columns: minmax(0, 36rem);
     font-size: 1.25rem;
+  }
+
+  .home .home-places .button {
+    flex: auto;
   }
 }
 

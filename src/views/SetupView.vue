@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import AppPage from '@/components/base/AppPage.vue'
@@ -38,6 +39,8 @@ const notices = useNotices()
 const { seats, rules, entrants, remembered, start } = useLineUp(props.kind)
 const { table, keep: keepLooks } = useSetupLooks(() => entrants.value)
 
+const hasRoom = useMediaQuery('(width >= 60rem) and (orientation: landscape)')
+const isWide = computed(() => hasRoom.value && props.kind !== 'practice')
 const starter = ref(0)
 const rolls = shallowRef<StartRoll[]>([])
 const starting = ref(false)
@@ -89,55 +92,57 @@ async function begin(): Promise<void> {
 </script>
 
 <template>
-  <AppPage :title="SETUP.titles[kind]" :back="kind === 'practice' ? '/learn' : '/'">
-    <p v-if="kind === 'practice'">{{ SETUP.practice }}</p>
-    <section v-else class="card paper stack">
-      <h2>{{ SETUP.players }}</h2>
-      <SeatList
-        v-model="seats"
-        :entrants
-        :remembered
-        :fewest
-        :with-cpus="kind === 'match'"
-        @rearranged="chooseStarter(Math.max(0, $event.indexOf(starter)))"
-      >
-        <template #look="{ seat }">
-          <button
-            v-if="entrants[seat]?.rival"
-            class="button quiet icon rival-seat"
-            :aria-label="RIVALS.swap(entrants[seat])"
-            aria-haspopup="dialog"
-            @click="rivalPicker.open(entrants[seat].rival)"
-          >
-            <PlayerToken :look="table.looks[seat]" />
-          </button>
-          <LookButton v-else :table :at="seat" />
-        </template>
-        <template v-if="kind === 'match' && rivalSeat < MAX_PLAYERS" #more>
-          <button class="button pick-rival" aria-haspopup="dialog" @click="rivalPicker.open()">
-            <span
-              ><RivalPortrait v-for="rival in RIVAL_IDS.slice(0, FACES_SHOWN)" :key="rival" :rival
-            /></span>
-            {{ RIVALS.pick }}
-          </button>
-          <RivalPicker v-if="rivalPicker.isOpen" :seats @pick="seatRival" @close="rivalPicker.close" />
-        </template>
-      </SeatList>
-    </section>
-    <section v-if="seats.length > 1" class="card paper stack">
-      <StarterPicker
-        :model-value="starter"
-        :entrants
-        :rolls
-        @update:model-value="chooseStarter"
-        @roll="roll"
-      />
-    </section>
-    <section class="card paper stack">
-      <RulesSection v-model="rules" :players="Math.max(seats.length, fewest)" />
-      <p v-if="fewest === 1 && kind !== 'practice'" class="soft">{{ SETUP.alone }}</p>
-      <p v-if="kind !== 'table' && rules.calls?.length" class="soft">{{ SETUP.callsUnused }}</p>
-    </section>
+  <AppPage :title="SETUP.titles[kind]" :back="kind === 'practice' ? '/learn' : '/'" :wide="isWide">
+    <div class="stack setup" :class="{ 'two-columns': isWide }">
+      <p v-if="kind === 'practice'">{{ SETUP.practice }}</p>
+      <section v-else class="card paper stack">
+        <h2>{{ SETUP.players }}</h2>
+        <SeatList
+          v-model="seats"
+          :entrants
+          :remembered
+          :fewest
+          :with-cpus="kind === 'match'"
+          @rearranged="chooseStarter(Math.max(0, $event.indexOf(starter)))"
+        >
+          <template #look="{ seat }">
+            <button
+              v-if="entrants[seat]?.rival"
+              class="button quiet icon rival-seat"
+              :aria-label="RIVALS.swap(entrants[seat])"
+              aria-haspopup="dialog"
+              @click="rivalPicker.open(entrants[seat].rival)"
+            >
+              <PlayerToken :look="table.looks[seat]" />
+            </button>
+            <LookButton v-else :table :at="seat" />
+          </template>
+          <template v-if="kind === 'match' && rivalSeat < MAX_PLAYERS" #more>
+            <button class="button pick-rival" aria-haspopup="dialog" @click="rivalPicker.open()">
+              <span
+                ><RivalPortrait v-for="rival in RIVAL_IDS.slice(0, FACES_SHOWN)" :key="rival" :rival
+              /></span>
+              {{ RIVALS.pick }}
+            </button>
+            <RivalPicker v-if="rivalPicker.isOpen" :seats @pick="seatRival" @close="rivalPicker.close" />
+          </template>
+        </SeatList>
+      </section>
+      <section v-if="seats.length > 1" class="card paper stack">
+        <StarterPicker
+          :model-value="starter"
+          :entrants
+          :rolls
+          @update:model-value="chooseStarter"
+          @roll="roll"
+        />
+      </section>
+      <section class="card paper stack setup-rules">
+        <RulesSection v-model="rules" :players="Math.max(seats.length, fewest)" />
+        <p v-if="fewest === 1 && kind !== 'practice'" class="soft">{{ SETUP.alone }}</p>
+        <p v-if="kind !== 'table' && rules.calls?.length" class="soft">{{ SETUP.callsUnused }}</p>
+      </section>
+    </div>
     <template #actions>
       <div class="stack grow">
         <p v-if="seats.length < fewest" class="error" role="alert">{{ SETUP.tooFew }}</p>
@@ -148,6 +153,19 @@ async function begin(): Promise<void> {
 </template>
 
 <style scoped>
+.setup {
+  --gap: var(--space-3);
+}
+
+.setup.two-columns {
+  grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+  align-items: start;
+}
+
+.two-columns .setup-rules {
+  grid-area: 1 / 2 / 3;
+}
+
 .rival-seat {
   --token: 42px;
 }

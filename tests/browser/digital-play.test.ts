@@ -72,3 +72,15 @@ it("holds the teacher's keep until its lesson is read, at the fastest speed", as
   await tap(page, 'Next')
   await page.getByText('Step 6 of 15').waitFor()
 })
+
+it.each([true, false])('gives one farkle risk, on Roll (%s) or else from the coach', async (farkleRisk) => {
+  const page = await home({ coach: true, farkleRisk, soundOffered: true })
+  await link(page, 'Play the computer').click()
+  await tap(page, 'Start game')
+  await page.locator('.coach', { hasText: 'exact advice' }).waitFor()
+  const says = async (part) => (await part.innerText()).includes('farkle risk')
+  expect([await says(button(page, 'Roll')), await says(page.locator('.coach'))]).toEqual([
+    farkleRisk,
+    !farkleRisk,
+  ])
+})

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { act, change, logOf, turns } from '../support/logs'
 import { BANK, keep, roll } from '../support/moves'
-import { link, openHome, PATIENTLY, PHONE, startGame, tap, totals } from './playing'
+import { link, openHome, PATIENTLY, PHONE, startGame, storedRows, tap, totals } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -400,4 +400,68 @@ it("opens a past game's sheet with all of its last column in sight, where that i
   const beyond = (): Promise<number> =>
     page.locator('.sheet.wide').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth - sheet.scrollLeft)
   await expect.poll(beyond, PATIENTLY).toBeLessThan(2)
+})
+
+it.each([
+  [360, false],
+  [360, true],
+  [1280, false],
+])('shows keeps that add up to the turn, also after undos, %i wide (large: %s)', async (width, largeText) => {
+  const page = await game({ viewport: { width, height: 640 } }, { largeText })
+  const keeps = ['123456', '444', '1', '5', '1', '111555', '111222']
+  await storeGame(
+    page,
+    'long',
+    keeps.reduce((log, dice) => act(log, keep(dice)), logOf()),
+  )
+  await page.goto(`${site.url}#/game/long`)
+  const inSight = () =>
+    page.locator('.turn-trail').evaluate((trail) => {
+      const { right, bottom } = trail.querySelector('.turn-kept').getBoundingClientRect()
+      return [...trail.querySelectorAll('.turn-earlier, .turn-kept > span')]
+        .filter((part) => {
+          const box = part.getBoundingClientRect()
+          return box.top + 1 < bottom && box.left + part.scrollWidth <= right + 1
+        })
+        .reduce((sum, part) => sum + Number(part.textContent.replace(/\D/g, '')), 0)
+    })
+  await expect.poll(inSight, PATIENTLY).toBe(4850)
+  for (const left of [3650, 2150, 2050, 2000, 1900, 1500]) {
+    await tap(page, 'Undo')
+    await expect.poll(inSight, PATIENTLY).toBe(left)
+  }
+})
+
+it('has Setup follow the table through a join and its undo, but not once it holds other people', async () => {
+  const context = await browser.newContext(PHONE)
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url, {
+    table: { seats: [{ name: 'Ana' }, { name: 'Ben' }], rules: PRESETS.classic },
+  })
+  const id = await startGame(page, 'Keep score')
+  async function seatsInSetup() {
+    await page.goto(`${site.url}#/new/table`)
+    await page.getByLabel('Name of player 1').waitFor()
+    return page.getByLabel('Name of player').evaluateAll((all) => all.map((field) => field.value))
+  }
+  async function join(name) {
+    await page.goto(`${site.url}#/game/${id}`)
+    await tap(page, 'Menu', 'Players and seats', 'Add player')
+    await page.getByLabel('Name', { exact: true }).fill(name)
+    await tap(page, 'Join the game', 'Done')
+    await page.locator('.score', { hasText: name }).waitFor()
+  }
+  const stored = async () => JSON.stringify(await storedRows(page, 'settings'))
+
+  await join('Carl')
+  await expect.poll(stored, PATIENTLY).toContain('Carl')
+  await tap(page, 'Undo')
+  await join('Carla')
+  await expect.poll(stored, PATIENTLY).toContain('Carla')
+  expect(await seatsInSetup()).toEqual(['Ana', 'Ben', 'Carla'])
+
+  await page.getByLabel('Name of player 1').fill('Zoe')
+  await expect.poll(stored, PATIENTLY).toContain('Zoe')
+  await join('Di')
+  expect(await seatsInSetup()).toEqual(['Zoe', 'Ben', 'Carla'])
 })

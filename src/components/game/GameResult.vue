@@ -209,7 +209,7 @@ header p {
   }
 
   .beside.few .card.result-race {
-    --chart-height: clamp(8rem, 100cqh - 7rem, 30rem);
+    --chart-height: clamp(8rem, 100cqh - 7rem, 12.5rem + var(--players) * 5.5rem);
   }
 }
 

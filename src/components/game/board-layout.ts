@@ -44,7 +44,7 @@ const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, ta
       ? 0
       : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
   small: (width, height, ems, { above, beside }) =>
-    Math.min(height - above, 0.55 * height, (width - 0.75 - beside) / ems),
+    Math.min(height - above, 0.5 * height, (width - 0.75 - beside) / ems),
 }
 
 /** Words are worth a smaller total, and a list is the easiest to read. */

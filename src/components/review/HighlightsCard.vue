@@ -52,6 +52,7 @@ defineProps<{ highlights: (Highlight & { sharers: Highlight[] })[]; players: Pla
   align-items: center;
   margin-top: var(--space-1);
   line-height: 1.2;
+  text-wrap: balance;
 }
 
 .highlights b {

@@ -6,8 +6,8 @@ import { reasonText } from '@/text/coach-reason'
 import CoachLine from './CoachLine.vue'
 import QuietCoach from './QuietCoach.vue'
 
-/** The coach where the dice are known: the best move, and the risk of the roll that would follow it. */
-defineProps<{ coach: Coach; hushed?: boolean }>()
+/** The coach where the dice are known: the best move, and the risk of the roll that would follow it, unless Roll shows a risk. */
+defineProps<{ coach: Coach; hushed?: boolean; rollShowsRisk?: boolean }>()
 </script>
 
 <template>
@@ -18,7 +18,7 @@ defineProps<{ coach: Coach; hushed?: boolean }>()
     :basis="coach.advice.basis"
     :text="adviceText(coach.advice, coach.game)"
     :reason="reasonText(coach.advice, coach.game)"
-    :note="riskText(coach.advice, coach.game)"
+    :note="rollShowsRisk ? undefined : riskText(coach.advice, coach.game)"
     :hushed
   >
     <AdviceTable :advice="coach.advice" :game="coach.game" />

@@ -9,6 +9,7 @@ import { useCoach } from '@/composables/coach'
 import { useDialog } from '@/composables/dialog'
 import { useKeptFocus } from '@/composables/kept-focus'
 import type { ShownGame } from '@/composables/shown-game'
+import { useTableLineUp } from '@/composables/table-line-up'
 import { isBlank, isWaiting, positionAtTable, typingIn } from '@/domain'
 import type { GameState } from '@/domain/taps'
 import { useNotices } from '@/stores/notices'
@@ -52,6 +53,7 @@ watch(
   (text) => text && notices.announce(text),
 )
 
+useTableLineUp(shown)
 useKeptFocus(() => [entering.keypad, shown.draft, waiting.value], ['pad', 'heading'])
 
 /** Use dice lies between Farkle and Bank, so the typing that it clears comes back if nothing has happened since. */

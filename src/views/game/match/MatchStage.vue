@@ -162,6 +162,7 @@ watch(
       v-if="coach.on && (coach.quiet || !shown.player.cpu) && !match.lesson"
       :coach
       :hushed="match.behind"
+      :roll-shows-risk="settings.values.farkleRisk"
     />
   </TurnPanel>
 </template>
