@@ -1,7 +1,8 @@
 import type { DeletedGame } from '@/db/deleted'
 import type { ListedGame, Mode } from '@/db/history'
-import { playedAlone, type Summary } from '@/domain'
+import { playedAlone, type Log, type Summary } from '@/domain'
 import { dayOf, noonOf, type Day } from '@/domain/days'
+import { roundsPlayed } from '@/domain/stats'
 import words from '@/locales/en/history.json'
 import { APP } from './app'
 import { day, isolated, names, timeOfDay, who, withDots, type Named } from './format'
@@ -38,8 +39,13 @@ export function headline(summary: Summary): string {
 
 export const PAST_GAME = {
   ...words.pastGame,
-  about: (time: number, kind: string, rules: string, { current, round }: Summary): string =>
-    withDots([day(time), kindName(kind), rules, current === null && words.pastGame.rounds({ count: round })]),
+  about: (time: number, kind: string, rules: string, log: Log): string =>
+    withDots([
+      day(time),
+      kindName(kind),
+      rules,
+      log.game.current === null && words.pastGame.rounds({ count: roundsPlayed(log) }),
+    ]),
 }
 
 export const DELETED = {

@@ -1,6 +1,6 @@
 import { findPlayer, type Game } from '../game/game'
 import type { Log } from '../log/log'
-import type { TurnLine } from '../log/line'
+import { isTurn, type TurnLine } from '../log/line'
 import { turnsPlayed } from './tally'
 
 /** The game at the start, and after each turn. */
@@ -17,6 +17,11 @@ export function reseated(log: Log, game: Game, figures: number[]): (number | nul
     const seat = game.players.findIndex((player) => player.id === id)
     return findPlayer(game, id)?.status === 'left' ? null : (figures[seat] ?? null)
   })
+}
+
+function totalsIn(log: Log, game: Game): RacePoint['totals'] {
+  const totals = game.players.map(({ total }) => total)
+  return reseated(log, game, totals)
 }
 
 /**
@@ -38,8 +43,7 @@ export function raceOf(log: Log): RacePoint[] {
   const last = log.lines.at(-1)?.after ?? log.start
   return [null, ...turns].map((turn, at) => {
     const game = turn ? (at === turns.length ? last : turn.after) : log.start
-    const totals = game.players.map(({ total }) => total)
-    return { turn, game, totals: reseated(log, game, totals) }
+    return { turn, game, totals: totalsIn(log, game) }
   })
 }
 
@@ -47,8 +51,22 @@ export function raceOf(log: Log): RacePoint[] {
 export const roundEnds = (turns: TurnLine[]): TurnLine[] =>
   turns.filter(({ round }, at) => turns[at + 1]?.round !== round)
 
-/** The start, and the end of each round. */
+/** The start, and the end of each round. Someone who joins or leaves has both ends of that round. */
 export function raceByRound(log: Log): RacePoint[] {
-  const ends = new Set(roundEnds(turnsPlayed(log)))
-  return raceOf(log).filter(({ turn }) => !turn || ends.has(turn))
+  const turns = turnsPlayed(log)
+  const ends = new Set(roundEnds(turns))
+  const race = raceOf(log).filter(({ turn }) => !turn || ends.has(turn))
+  const turnsOfRound = (at: number): TurnLine[] =>
+    turns.filter(({ round }) => round === race[at]?.turn?.round)
+  return race.map((point, at) => {
+    const lastSeen = turnsOfRound(at).map(({ after }) => totalsIn(log, after))
+    const firstSeen = turnsOfRound(at + 1).map(({ before }) => totalsIn(log, before))
+    const nearest = [point.totals, ...lastSeen.reverse(), ...firstSeen]
+    const totals = point.totals.map((_, seat) => nearest.find((all) => all[seat] !== null)?.[seat] ?? null)
+    return { ...point, totals }
+  })
 }
+
+/** Turns that a correction has left after the end add no rounds. */
+export const roundsPlayed = ({ lines }: Log): number =>
+  lines.findLast((line) => isTurn(line) && line.status !== 'after-end')?.round ?? 1

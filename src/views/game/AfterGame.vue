@@ -32,8 +32,8 @@ const openGame = useOpenGame()
 const houseRules = useHouseRules()
 const exporting = useDialog('export')
 const about = computed(() => {
-  const { startedAt, kind, summary, ladder } = props.row
-  return PAST_GAME.about(startedAt, kind, houseRules.nameOf(props.log.game.rules, ladder), summary)
+  const { startedAt, kind, ladder } = props.row
+  return PAST_GAME.about(startedAt, kind, houseRules.nameOf(props.log.game.rules, ladder), props.log)
 })
 const starter = computed(() => rematchOf(props.log).players.at(0))
 const isOpenToCount = computed(() => props.log.game.endedEarly && props.row.kind !== 'practice')

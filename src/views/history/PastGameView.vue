@@ -40,7 +40,7 @@ const game = computed(() => {
   const { row, log } = loaded.value
   const { summary } = row
   const time = remark.value?.day ? noonOf(remark.value.day) : row.startedAt
-  const about = PAST_GAME.about(time, row.kind, houseRules.nameOf(log.game.rules, row.ladder), summary)
+  const about = PAST_GAME.about(time, row.kind, houseRules.nameOf(log.game.rules, row.ladder), log)
   return { row, log, summary, about, over: summary.current === null }
 })
 
