@@ -45,17 +45,19 @@ export const useSettings = defineStore('settings', () => {
     (failure) => void (unread && !failure && read().catch(() => undefined)),
   )
 
-  /** A big view in a second window looks as the first does. Other settings would change a tab under its user's hands. */
-  async function followLook(): Promise<void> {
-    const { theme, largeText } = await loadSettings(db)
-    if (theme !== values.value.theme || largeText !== values.value.largeText)
-      values.value = { ...values.value, theme, largeText }
+  /**
+   * A big view in a second window looks as the first does, and a setup screen opens on the latest line-up.
+   * Other settings would change a tab under its user's hands.
+   */
+  async function followShared(): Promise<void> {
+    const { theme, largeText, table, match } = await loadSettings(db)
+    values.value = { ...values.value, theme, largeText, table, match }
   }
 
   // Dexie reports every tab's writes here. If the read fails, `change` still finds out in time.
   function follow(parts: ObservabilitySet): void {
     if (parts.all ?? parts[`idb://${db.name}/erasures/`]) void read().catch(() => undefined)
-    else if (parts[`idb://${db.name}/settings/`]) void followLook().catch(() => undefined)
+    else if (parts[`idb://${db.name}/settings/`]) void followShared().catch(() => undefined)
   }
   Dexie.on.storagemutated.subscribe(follow)
   onScopeDispose(() => Dexie.on.storagemutated.unsubscribe(follow))

@@ -33,6 +33,8 @@ import RulesSection from './setup/RulesSection.vue'
 const props = defineProps<{ kind: SetupKind }>()
 
 const FACES_SHOWN = 4
+/** In two columns, so many seats leave room under them to say who starts. */
+const MOST_OVER_STARTER = 6
 
 const router = useRouter()
 const notices = useNotices()
@@ -93,7 +95,7 @@ async function begin(): Promise<void> {
 
 <template>
   <AppPage :title="SETUP.titles[kind]" :back="kind === 'practice' ? '/learn' : '/'" :wide="isWide">
-    <div class="stack setup" :class="{ 'two-columns': isWide }">
+    <div class="stack setup" :class="{ 'two-columns': isWide, many: seats.length > MOST_OVER_STARTER }">
       <p v-if="kind === 'practice'">{{ SETUP.practice }}</p>
       <section v-else class="card paper stack">
         <h2>{{ SETUP.players }}</h2>
@@ -164,6 +166,14 @@ async function begin(): Promise<void> {
 
 .two-columns .setup-rules {
   grid-area: 1 / 2 / 3;
+}
+
+.two-columns.many > :first-child {
+  grid-area: 1 / 1 / 3;
+}
+
+.two-columns.many .setup-rules {
+  grid-area: 2 / 2;
 }
 
 .rival-seat {

@@ -148,3 +148,16 @@ it('each takes the theme and the size of text that the other sets', async () => 
     .poll(() => two.evaluate(() => ({ ...document.documentElement.dataset })), PATIENTLY)
     .toMatchObject({ theme: 'dark', largeText: 'true' })
 })
+
+it('each opens Setup on the line-up that the other left', async () => {
+  const [one, two] = [await openHome(context, site.url), await openHome(context, site.url)]
+  await link(one, 'Keep score').click()
+  await one.getByLabel('Name of player 1').fill('Ottilie')
+  async function firstSeat(): Promise<string> {
+    await link(two, 'Keep score').click()
+    const name = await two.getByLabel('Name of player 1').inputValue()
+    await two.goBack()
+    return name
+  }
+  await expect.poll(firstSeat, PATIENTLY).toBe('Ottilie')
+})

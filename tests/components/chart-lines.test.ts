@@ -7,7 +7,7 @@ const alone = (...totals) => totals.map((total) => [total])
 it.each([
   ['a slow start', alone(0, 500, 3000, 6000, 10_000), TICKS.slice(1)],
   ['a line through the lowest figure', alone(0, 2500, 3000, 6000, 10_000), TICKS.slice(2)],
-  ['a line through most figures', alone(0, 7000, 8000, 9000, 10_000), null],
+  ['a line through two figures', alone(0, 4500, 8000, 9000, 10_000), null],
   ['a line that starts higher up', alone(100, 500, 3000, 6000, 10_000), null],
   [
     'a late player',

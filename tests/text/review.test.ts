@@ -54,7 +54,7 @@ it.each([
     'a piggyback',
     act(turns(logOf(PRESETS.dice10000), 1000, 1000), keep('111'), BANK),
     'Had 1,000 against 2,000',
-    'Take over 1,000, or start afresh?',
+    'Piggyback on 1,000, or start afresh?',
   ],
 ])('says how things stood before %s, and what there was to decide', (_, { game }, stood, asked) => {
   const mistake = { game, player: game.players[game.current] }

@@ -184,7 +184,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 }
 
 .chart.within {
-  padding-top: max(1.2em, var(--slot) / 2);
+  padding-top: max(1.6em, var(--slot) / 2);
 }
 
 .within .chart-ticks {

@@ -62,11 +62,11 @@ export function placeInPile({ x, y }: Point, earlier: Point[]): number {
 
 /**
  * Lines that rise from 0 leave the plot's left edge free, where figures take no width from it. These are the ticks
- * whose figures no line would cross there, or null if that is fewer than half of them.
+ * whose figures no line would cross there, or null if more than the lowest would be lost.
  */
 export function ticksWithin(rows: Rows, ticks: number[]): number[] | null {
   if (ticks[0] !== 0 || rows[0]?.some(Boolean)) return null
   const passed = rows.slice(0, 1 + Math.ceil(((rows.length - 1) * FIGURE_WIDTH) / 100)).flat()
   const clear = ticks.filter((tick) => tick > 0 && passed.every((value) => (value ?? 0) <= tick))
-  return clear.length >= ticks.length / 2 ? clear : null
+  return clear.length >= Math.max(2, ticks.length - 2) ? clear : null
 }

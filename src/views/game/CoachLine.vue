@@ -25,11 +25,11 @@ const props = defineProps<{
 
 const details = useDialog('coach')
 
-const smallPrint = computed(() => {
+const lead = computed(() => {
   const { shownSolver: solver, progress } = props.coach
-  const lead = solver === 'solving' ? COACH.solver(solver, progress) : (props.reason ?? props.note)
-  return withDots([lead, props.basis && COACH.basis[props.basis]])
+  return solver === 'solving' ? COACH.solver(solver, progress) : (props.reason ?? props.note)
 })
+const smallPrint = computed(() => withDots([lead.value, props.basis && COACH.basis[props.basis]]))
 </script>
 
 <template>
@@ -38,7 +38,7 @@ const smallPrint = computed(() => {
     <span class="grow">
       <span class="unseen">{{ COACH.title }}</span>
       {{ text }}
-      <small><DottedLine :text="smallPrint" runs-on /></small>
+      <small :class="{ alone: !lead }"><DottedLine :text="smallPrint" runs-on /></small>
     </span>
   </button>
   <AppDialog v-if="details.isOpen" :title="COACH.title" @close="details.close">
@@ -81,5 +81,13 @@ const smallPrint = computed(() => {
 .coach small {
   color: var(--fg-soft);
   font-size: 0.92em;
+}
+
+.coach .alone {
+  display: inline-block;
+}
+
+.alone::first-letter {
+  text-transform: uppercase;
 }
 </style>

@@ -48,9 +48,9 @@ const card = computed(() =>
       </div>
       <AppIcon name="next" class="soft" />
     </div>
+    <p v-if="card.superseded" class="soft">{{ HISTORY.superseded }}</p>
     <TotalsList v-if="card.totals" :summary="card.totals" :most="MOST_LINES" />
     <GameNote v-if="game.note" :note="game.note" brief />
-    <p v-if="card.superseded" class="soft">{{ HISTORY.superseded }}</p>
   </RouterLink>
 </template>
 

@@ -44,7 +44,7 @@ const offersSound = computed(() => {
       <button class="chip" @click="$emit('log')">{{ MATCH.log }}</button>
       <button
         v-if="offer"
-        class="chip grow"
+        class="chip grow piggyback"
         aria-keyshortcuts="P"
         @click="openGame.tapShown({ type: 'move', move: { type: 'take-over' } })"
       >
@@ -66,6 +66,12 @@ const offersSound = computed(() => {
 .match-chips {
   flex-wrap: nowrap;
   min-height: var(--target);
+}
+
+.chip.piggyback {
+  border-color: var(--fg-accent);
+  color: var(--fg-accent);
+  text-wrap: balance;
 }
 
 .ended {

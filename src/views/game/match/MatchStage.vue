@@ -6,6 +6,7 @@ import TurnPanel from '@/components/game/TurnPanel.vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
 import {
+  availablePiggyback,
   bankLosesGame,
   deadDice,
   FACES,
@@ -78,7 +79,8 @@ function messageFor(player: Player): Message {
   if (refusal) return { text: refusalText(refusal), tone: 'bad' }
   if (cpuMove && cpuMove.type !== 'roll')
     return { text: cpuMoveText(cpuMove, player, game.value), tone: 'good' }
-  const waiting = player.cpu ? MATCH.thinking(player) : MATCH.ready
+  const ready = availablePiggyback(game.value) ? MATCH.readyOrPiggyback : MATCH.ready
+  const waiting = player.cpu ? MATCH.thinking(player) : ready
   if (roll.value) return player.cpu ? { text: waiting } : selection()
   const line = lastTurn.value
   if (!line) return { text: waiting }
