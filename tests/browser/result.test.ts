@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS, type Log } from '@/domain'
 import { eveningOf } from '@/domain/book'
-import { logOf, turns } from '../support/logs'
+import { change, logOf, turns } from '../support/logs'
 import { lostMatch } from '../support/lost-match'
 import { button, PATIENTLY, PHONE, putRows, tap } from './playing'
 import { STORED_AT, storeGame } from './stored-game'
@@ -170,3 +170,11 @@ it.each(['ABC', 'ABCD', 'ABCDE'])(
     }
   },
 )
+
+it('marks a line that stops early as that of someone who left', async () => {
+  const start = turns(logOf(PRESETS.classic, 'ABC'), 500, 500, 500)
+  const left = change(start, { type: 'leave', player: start.game.players[2].id })
+  const page = await openResult(turns(left, 500, 500, 10_000, 500))
+  const names = await page.locator('.chart-names > span').allInnerTexts()
+  expect(names.map((name) => name.includes('left'))).toEqual([false, false, true])
+})

@@ -208,8 +208,12 @@ const notes = computed(() => {
 
 .paper-notes bdi {
   display: inline-block;
-  margin-inline-end: 2em;
+  margin-inline-end: 1em;
   overflow-wrap: anywhere;
+}
+
+.paper-notes bdi:not(:last-child)::after {
+  content: ';';
 }
 
 .paper-foot {

@@ -4,10 +4,10 @@ import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import { shownName } from '@/text/format'
 import { tableNames } from '@/text/short-names'
+import { widthOf } from '@/text/width'
 import { useBox } from '../base/use-box'
-import PlayerToken from '../people/PlayerToken.vue'
-import ShortName from '../people/ShortName.vue'
 import { isThin, lineThrough, placeInPile, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
+import ChartNames from './ChartNames.vue'
 import { spread } from './spread'
 
 /** A line for each player, named at its end. It is `--chart-height` high, or as high as the names need. */
@@ -32,6 +32,9 @@ const emit = defineEmits<{ point: [at: number] }>()
 
 /** In rem: from one name to the next, where they crowd. */
 const SLOT = { oneLine: 1.2, twoLines: 1.8 }
+/** In rem: a letter of a name, and the least that figures, lines and tokens need between them. */
+const [LETTER, NARROWEST_WITH_FIGURES] = [0.5, 15]
+const MOST_LETTERS = 12
 
 /** With few enough players, a name of several words can take two lines. */
 const MOST_IN_TWO_LINES = 5
@@ -43,7 +46,13 @@ const inTwoLines = computed(
 const slot = computed(() => SLOT[inTwoLines.value ? 'twoLines' : 'oneLine'])
 const box = useBox(useTemplateRef('plot'))
 const scale = computed(() => scaleOf(rows, ticks))
-const within = computed(() => ticksWithin(rows, ticks))
+const whole = useBox(useTemplateRef('chart'))
+/** The figures keep their own column, unless it and the names would leave the lines too little width. */
+const within = computed(() => {
+  const letters = Math.max(...players.map((player) => widthOf(shownName(player))))
+  const spare = whole.value.width / whole.value.rem - Math.min(letters, MOST_LETTERS) * LETTER
+  return spare < NARROWEST_WITH_FIGURES ? ticksWithin(rows, ticks) : null
+})
 
 const lines = computed(() => {
   const drawn = tableNames(players).map((name, seat) => ({
@@ -51,6 +60,7 @@ const lines = computed(() => {
     name,
     cpu: players[seat]?.cpu,
     look: looks[seat],
+    hasLeft: rows.at(-1)?.[seat] === null,
   }))
   const { height, rem } = box.value
   const places = spread(
@@ -89,6 +99,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 <template>
   <div
+    ref="chart"
     class="chart"
     :class="{ within }"
     role="img"
@@ -113,6 +124,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
         >
           <polyline class="chart-edge" :points="line.path" />
           <polyline :points="line.path" />
+          <path v-if="line.hasLeft" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
         </g>
       </svg>
       <span
@@ -124,17 +136,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
         >{{ text }}</span
       >
     </div>
-    <svg class="chart-leads" viewBox="0 0 1 100" preserveAspectRatio="none">
-      <template v-for="({ end, place, look }, seat) in lines" :key="seat">
-        <path v-if="end.x === 100" :data-colour="look?.colour" :d="`M0 ${end.y}L1 ${place}`" />
-      </template>
-    </svg>
-    <div class="chart-names">
-      <span v-for="({ name, cpu, look, place }, seat) in lines" :key="seat" :style="{ top: `${place}%` }">
-        <PlayerToken :look :cpu />
-        <ShortName v-bind="name" :narrow="inTwoLines" />
-      </span>
-    </div>
+    <ChartNames :lines :in-two-lines />
     <div v-if="ends" class="chart-ends">
       <span v-for="end in ends" :key="end">{{ end }}</span>
     </div>
@@ -143,7 +145,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 <style scoped>
 .chart {
-  --token: 1.4em;
   --mark: 1.6em;
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
@@ -156,31 +157,23 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   print-color-adjust: exact;
 }
 
-.chart-names .short-name {
-  line-height: 1.15;
-}
-
 .chart:has(.chart-ends) {
   padding-bottom: 0;
 }
 
-/* Labels share one cell, so that the widest sets the column, and each moves down to its own height. */
-.chart-ticks,
-.chart-names {
+/* Figures share one cell, so that the widest sets the column, and each moves down to its own height. */
+.chart-ticks {
   display: grid;
   grid-template: 100% / minmax(0, auto);
   align-items: start;
+  padding-right: var(--space-2);
+  text-align: end;
 }
 
-:is(.chart-ticks, .chart-names) > span {
+.chart-ticks > span {
   position: relative;
   grid-area: 1 / 1;
   translate: 0 -50%;
-}
-
-.chart-ticks {
-  padding-right: var(--space-2);
-  text-align: end;
 }
 
 .chart.within {
@@ -198,21 +191,12 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   translate: 0 -100%;
 }
 
-.chart-names > span {
-  display: flex;
-  gap: var(--space-1);
-  align-items: center;
-  color: var(--fg);
-  font-weight: 700;
-}
-
 .chart-plot {
   position: relative;
   touch-action: pan-y pinch-zoom;
 }
 
-.chart-plot > svg,
-.chart-leads {
+.chart-plot > svg {
   display: block;
   width: 100%;
   height: 100%;
@@ -222,13 +206,13 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   stroke-linejoin: round;
 }
 
-:is(.chart-plot > svg, .chart-leads) * {
+.chart-plot > svg * {
   stroke: var(--who-ink);
   vector-effect: non-scaling-stroke;
 }
 
-/* Dotted, or a lead down to a name would pass for a fall in the last turn. */
-.chart-leads path {
+/* From a line that stops early, on towards its name. */
+.chart-lead {
   stroke-dasharray: 0 3;
   stroke-width: 1.25;
 }

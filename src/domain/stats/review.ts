@@ -30,12 +30,18 @@ function stepsOf({ before: start, player, actions, replaced, origin }: TurnLine)
   return steps
 }
 
+/** Someone who sits out is about to be skipped, and must not be given the chances of a player who is up. */
+function afterSkips(game: Game): Game {
+  const skipped = playerUp(game)?.status === 'sitting-out' && apply(game, { type: 'skip' })
+  return skipped && skipped.ok ? afterSkips(skipped.game) : game
+}
+
 /** One turn at a time, so that a screen can paint between them. */
 export function judgeTurn(point: RacePoint, solution: Solution | null): JudgedTurn {
   const steps = point.turn ? stepsOf(point.turn) : []
   return {
     ...point,
-    chances: winChances(point.game, solution),
+    chances: winChances(afterSkips(point.game), solution),
     steps:
       steps &&
       steps.flatMap((step) => reviewSteps([step], solution).map((judged) => ({ ...step, ...judged }))),

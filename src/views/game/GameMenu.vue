@@ -80,7 +80,11 @@ function end(from: Dialog): void {
         @click="shown.header.kind === 'match' ? ending.openFrom('menu') : end(menu)"
       />
     </div>
-    <PlaySettings :cpus="!shown.isReal && !dailyOn" :real-dice="shown.isReal" />
+    <PlaySettings
+      :cpus="shown.game.players.some(({ cpu }) => cpu)"
+      :shows-risk="!shown.isReal && !dailyOn"
+      :real-dice="shown.isReal"
+    />
     <DailyDice v-if="dailyOn" :day="dailyOn" :log="shown.log" />
     <FairDice
       v-if="shown.header.seed && shown.header.kind === 'match'"

@@ -13,12 +13,11 @@ import { SETTINGS } from '@/text/settings'
 import { useCamera } from '../game/keeper/use-camera'
 
 /** The switches that matter in a game, for its menu and for Settings alike. */
-const props = defineProps<{ cpus: boolean; realDice: boolean }>()
+const props = defineProps<{ cpus: boolean; showsRisk: boolean; realDice: boolean }>()
 
 type Switch = keyof typeof SETTINGS.switches
 
 const WITH_COACH: Switch[] = ['winChances', 'quietCoach']
-const WITH_CPUS: Switch[] = ['farkleRisk', 'rivalLines']
 
 const settings = useSettings()
 const coach = useCoachSwitch()
@@ -44,7 +43,8 @@ const switches = computed(() =>
     (key) =>
       (key !== 'coach' || hasCoach.value) &&
       (!WITH_COACH.includes(key) || coach.value) &&
-      (!WITH_CPUS.includes(key) || props.cpus) &&
+      (key !== 'farkleRisk' || props.showsRisk) &&
+      (key !== 'rivalLines' || props.cpus) &&
       (key !== 'camera' || props.realDice),
   ),
 )

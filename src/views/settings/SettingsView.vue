@@ -34,7 +34,7 @@ const version = __APP_VERSION__
         >
           <template #default="{ option }"><ThemePicture :theme="option" /></template>
         </ChoiceChips>
-        <PlaySettings cpus real-dice />
+        <PlaySettings cpus shows-risk real-dice />
       </section>
       <div class="stack">
         <DataSettings />

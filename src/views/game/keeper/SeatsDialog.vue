@@ -101,9 +101,15 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
       <AppIcon name="plus" /> {{ SEATS.add }}
     </button>
     <template #actions>
-      <p v-if="openGame.refusal" class="error grow">{{ refusalText(openGame.refusal) }}</p>
-      <p v-else-if="seating && noJoining" class="soft grow">{{ refusalText(noJoining) }}</p>
+      <p v-if="openGame.refusal" class="error grow why">{{ refusalText(openGame.refusal) }}</p>
+      <p v-else-if="seating && noJoining" class="soft grow why">{{ refusalText(noJoining) }}</p>
       <button class="button primary" @click="$emit('close')">{{ APP.done }}</button>
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.grow.why {
+  flex: 1000 1 12rem;
+}
+</style>

@@ -24,7 +24,7 @@ const kept = computed(() => pointsAtRisk(props.game, openGame.draft))
 </script>
 
 <template>
-  <section class="card paper stack">
+  <section class="card paper stack waiting">
     <h1 tabindex="-1" data-focus="heading">{{ KEEPER.waiting }}</h1>
     <p>{{ KEEPER.waitingBody }}</p>
     <p v-if="up && kept > 0" class="soft">{{ KEEPER.turnKept(up, kept) }}</p>
@@ -44,3 +44,9 @@ const kept = computed(() => pointsAtRisk(props.game, openGame.draft))
     </button>
   </section>
 </template>
+
+<style scoped>
+.waiting {
+  --gap: var(--space-2);
+}
+</style>
