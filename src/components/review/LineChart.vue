@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
@@ -32,9 +33,8 @@ const emit = defineEmits<{ point: [at: number] }>()
 
 /** In rem: from one name to the next, where they crowd. */
 const SLOT = { oneLine: 1.2, twoLines: 1.8 }
-/** In rem: a letter of a name, and the least that figures, lines and tokens need between them. */
-const [LETTER, NARROWEST_WITH_FIGURES] = [0.5, 15]
-const MOST_LETTERS = 12
+/** In letters. */
+const LONG_NAME = 10
 
 /** With few enough players, a name of several words can take two lines. */
 const MOST_IN_TWO_LINES = 5
@@ -46,13 +46,13 @@ const inTwoLines = computed(
 const slot = computed(() => SLOT[inTwoLines.value ? 'twoLines' : 'oneLine'])
 const box = useBox(useTemplateRef('plot'))
 const scale = computed(() => scaleOf(rows, ticks))
-const whole = useBox(useTemplateRef('chart'))
-/** The figures keep their own column, unless it and the names would leave the lines too little width. */
-const within = computed(() => {
-  const letters = Math.max(...players.map((player) => widthOf(shownName(player))))
-  const spare = whole.value.width / whole.value.rem - Math.min(letters, MOST_LETTERS) * LETTER
-  return spare < NARROWEST_WITH_FIGURES ? ticksWithin(rows, ticks) : null
-})
+const isSmallPhone = useMediaQuery('(width < 24rem)')
+/** The figures keep their own column, unless it and long names would leave the lines too little width. */
+const within = computed(() =>
+  isSmallPhone.value && players.some((player) => widthOf(shownName(player)) >= LONG_NAME)
+    ? ticksWithin(rows, ticks)
+    : null,
+)
 
 const lines = computed(() => {
   const drawn = tableNames(players).map((name, seat) => ({
@@ -99,7 +99,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 <template>
   <div
-    ref="chart"
     class="chart"
     :class="{ within }"
     role="img"
