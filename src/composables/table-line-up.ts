@@ -1,6 +1,6 @@
-import { computed, watch } from 'vue'
+import { watch } from 'vue'
 import { readLineUp } from '@/db/line-up'
-import type { Entrant } from '@/domain'
+import { seated, type Entrant } from '@/domain'
 import { useSettings } from '@/stores/settings'
 import type { ShownGame } from './shown-game'
 
@@ -9,16 +9,15 @@ const peopleIn = (seats: Entrant[]): string[] => seats.map(({ person }) => perso
 /** Setup's seats follow the table as people join, leave or move, unless Setup has been left with other people since. */
 export function useTableLineUp(shown: ShownGame): void {
   const settings = useSettings()
-  const seats = computed((before: Entrant[] = []) => {
-    const now = shown.game.players
-      .filter(({ status }) => status !== 'left')
-      .map(({ name, person }) => (person ? { name, person } : { name: '' }))
-    return peopleIn(now).join() === peopleIn(before).join() && before.length > 0 ? before : now
-  })
-  watch(seats, (now, before) => {
-    const last = readLineUp(settings.values.table)
-    if (!last || shown.header.kind !== 'table' || shown.isOver) return
-    if (peopleIn(last.seats).sort().join() === peopleIn(before).sort().join())
-      void settings.change({ table: { ...last, seats: now } })
-  })
+  watch(
+    () => seated(shown.game),
+    (now, before) => {
+      if (shown.header.kind !== 'table' || shown.isOver) return
+      if (peopleIn(now).join() === peopleIn(before).join()) return
+      const last = readLineUp(settings.values.table)
+      if (!last || peopleIn(last.seats).sort().join() !== peopleIn(before).sort().join()) return
+      const seats = now.map(({ name, person }) => (person ? { name, person } : { name: '' }))
+      void settings.change({ table: { ...last, seats } })
+    },
+  )
 }
