@@ -1,6 +1,7 @@
 import { winners } from '../game/standings'
 import type { Log } from '../log/log'
 import { FEATS, type Feat } from './feats'
+import { racePoint } from './race'
 import { beatenByCpu } from './result'
 import { turnsPlayed } from './tally'
 
@@ -19,9 +20,12 @@ interface Claim extends Award {
 /** Every award that anyone has earned: the rarest feat first, and for each the highest figure first. */
 export function claimsOf(log: Log): Claim[] {
   const all = turnsPlayed(log)
-  const parts = log.game.players.map((player) => ({
+  const race = all.map((turn) => racePoint(log, turn))
+  const parts = log.game.players.map((player, seat) => ({
     log,
     player,
+    seat,
+    race,
     all,
     own: all.filter((line) => line.player === player.id),
   }))

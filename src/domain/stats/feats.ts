@@ -1,9 +1,10 @@
-import { seated, type Kept, type Player } from '../game/game'
+import type { Kept, Player } from '../game/game'
 import { rankOf, winners } from '../game/standings'
 import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
-import { gapCounts, roundEnds } from './race'
+import { behindAt, gapsMadeUp } from './gaps'
+import { roundEnds, type RacePoint } from './race'
 import { isComeback } from './story'
 import { bankedIn, hotDiceIn } from './tally'
 
@@ -11,6 +12,9 @@ import { bankedIn, hotDiceIn } from './tally'
 export interface Part {
   log: Log
   player: Player
+  seat: number
+  /** The totals straight after each turn. */
+  race: RacePoint[]
   /** Everyone's turns. */
   all: TurnLine[]
   /** This player's turns. There is at least one. */
@@ -32,21 +36,13 @@ const asPlayed = ({ own }: Part): TurnLine[] => own.filter(({ replaced }) => rep
 const rolled = ({ turn }: TurnLine): Kept[] => turn.keeps.filter(({ call }) => !call)
 const banked = (part: Part): TurnLine[] => asPlayed(part).filter((line) => bankedIn(line) > 0)
 
-/** How far a player was behind the best of the others after a turn: below 0 in the lead, and 0 away or alone. */
-function behind({ after }: TurnLine, { id }: Player): number {
-  const own = seated(after).find((player) => player.id === id)
-  const others = seated(after).filter((player) => player !== own)
-  return own && others.length > 0 ? Math.max(...others.map(({ total }) => total)) - own.total : 0
-}
-
-const leadsAlone = (line: TurnLine, player: Player): boolean => behind(line, player) < 0
-
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
-function comeback({ log, all, player }: Part): number {
-  const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
-  const before = all.filter((_, at) => at < lastLead && gapCounts(all, at, player.id))
-  const lows = before.filter((line) => isComeback(log, behind(line, player), line.round))
-  return from(GREAT_TURN, most(lows.map((line) => behind(line, player))))
+function comeback({ log, race, player, seat }: Part): number {
+  const lastLead = race.findLastIndex(
+    (point) => point.turn?.player === player.id && behindAt(point, seat) < 0,
+  )
+  const gaps = gapsMadeUp(race, lastLead, seat, player.id)
+  return from(GREAT_TURN, gaps.find(({ behind, round }) => isComeback(log, behind, round))?.behind ?? 0)
 }
 
 /** For the runner-up only: from further down it would slight someone who came closer. */
@@ -80,9 +76,12 @@ export const FEATS = {
   longTurn: (part) => from(4, most(banked(part).map((line) => rolled(line).length))),
   /** The first round in which it happened. */
   hotDice: (part) => asPlayed(part).find(({ turn }) => hotDiceIn(turn) > 0)?.round ?? 0,
-  inFront({ all, own, player }) {
+  inFront({ all, own, race, seat }) {
     const played = roundEnds(all).filter(({ round }) => own.some((line) => line.round === round))
-    return from(3, played.filter((line) => leadsAlone(line, player)).length)
+    return from(
+      3,
+      race.filter((point) => point.turn && played.includes(point.turn) && behindAt(point, seat) < 0).length,
+    )
   },
   greatTurns: (part) => from(2, banksOf(part).filter((points) => points >= GREAT_TURN).length),
   run: (part) => from(3, longestRun(part)),

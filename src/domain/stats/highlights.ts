@@ -1,8 +1,8 @@
 import type { Player } from '../game/game'
-import { leaders } from '../game/standings'
 import type { Log } from '../log/log'
 import { playerOf, type TurnLine } from '../log/line'
-import { gapCounts, raceOf } from './race'
+import { behindAt, gapsMadeUp } from './gaps'
+import { raceOf } from './race'
 import { bankedIn, turnsPlayed } from './tally'
 
 export interface Highlight {
@@ -23,16 +23,10 @@ function largest(found: Highlight[]): Highlight[] {
 
 function comebacks(log: Log): Highlight[] {
   const race = raceOf(log)
-  const turns = race.map(({ turn }) => turn)
   return log.game.players.flatMap((player, seat) => {
-    let worst: Highlight = { kind: 'comeback', player, points: 0, round: 1 }
-    return race.flatMap(({ turn, game, totals }, at) => {
-      const [leader, alsoLeading] = leaders(game)
-      const behind = (leader?.total ?? 0) - (totals[seat] ?? Infinity)
-      if (turn && behind > worst.points && gapCounts(turns, at, player.id))
-        worst = { ...worst, points: behind, round: turn.round }
-      return leader?.id === player.id && !alsoLeading ? [worst] : []
-    })
+    const lastLead = race.findLastIndex((point) => behindAt(point, seat) < 0)
+    const [widest] = gapsMadeUp(race, lastLead, seat, player.id)
+    return widest ? { kind: 'comeback', player, points: widest.behind, round: widest.round } : []
   })
 }
 

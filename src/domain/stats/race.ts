@@ -24,27 +24,18 @@ function totalsIn(log: Log, game: Game): RacePoint['totals'] {
   return reseated(log, game, totals)
 }
 
-/**
- * Whether a player's gap after `turns[at]` is a real one: they had had their turn in that round, or the final turns had begun.
- * Until then, being behind is only a matter of who plays first.
- */
-export function gapCounts(turns: readonly (TurnLine | null)[], at: number, player: string): boolean {
-  if (turns[at]?.after.finalTurns) return true
-  const round = turns[at]?.round
-  for (let back = at; round && turns[back]?.round === round; back--)
-    if (turns[back]?.player === player) return true
-  return false
-}
+export const racePoint = (log: Log, turn: TurnLine | null, game = turn?.after ?? log.start): RacePoint => ({
+  turn,
+  game,
+  totals: totalsIn(log, game),
+})
 
 /** Everyone's total, turn by turn, for the chart. */
 export function raceOf(log: Log): RacePoint[] {
   const turns = turnsPlayed(log)
   // The last point takes in any adjustment after the last turn, so that the race ends on the result.
-  const last = log.lines.at(-1)?.after ?? log.start
-  return [null, ...turns].map((turn, at) => {
-    const game = turn ? (at === turns.length ? last : turn.after) : log.start
-    return { turn, game, totals: totalsIn(log, game) }
-  })
+  const last = log.lines.at(-1)?.after
+  return [null, ...turns].map((turn) => racePoint(log, turn, turn === turns.at(-1) ? last : undefined))
 }
 
 /** The last turn of each round. */

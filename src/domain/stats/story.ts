@@ -2,8 +2,9 @@ import type { Player } from '../game/game'
 import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
+import { behindAt, gapsMadeUp } from './gaps'
 import { highlightsOf, type Highlight } from './highlights'
-import { gapCounts, raceOf } from './race'
+import { raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
 import type { Mistake, Review, Verdict } from './review'
 import { turnsPlayed } from './tally'
@@ -47,20 +48,10 @@ export function storyOf(log: Log): Story | null {
 
   const seat = game.players.indexOf(player)
   const race = raceOf(log)
-  const turns = race.map(({ turn }) => turn)
-  const gaps = race.map(({ turn, totals }) => ({
-    round: turn?.round ?? 1,
-    behind:
-      Math.max(...totals.map((total, at) => (at === seat ? -Infinity : (total ?? -Infinity)))) -
-      (totals[seat] ?? Infinity),
-    isSeated: totals[seat] !== null,
-  }))
-  const [worst] = gaps
-    .filter(({ round }, at) => round > 1 && gapCounts(turns, at, player.id))
-    .sort((a, b) => b.behind - a.behind)
+  const worst = gapsMadeUp(race, race.length - 1, seat, player.id).find(({ round }) => round > 1)
   if (worst && isComeback(log, worst.behind, worst.round))
-    return { kind: 'came-back', player, margin, round: worst.round, behind: worst.behind }
-  const round = gaps[gaps.findLastIndex(({ behind, isSeated }) => behind >= 0 || !isSeated) + 1]?.round ?? 1
+    return { kind: 'came-back', player, margin, ...worst }
+  const round = race[race.findLastIndex((point) => behindAt(point, seat) >= 0) + 1]?.turn?.round ?? 1
   return round > 1 ? { kind: 'took-lead', player, margin, round } : { kind: 'all-the-way', player, margin }
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Log } from '@/domain'
+import { PRESETS, type Log } from '@/domain'
 import {
   judgeTurn,
   lessonsOf,
@@ -10,6 +10,7 @@ import {
   showsSkill,
   type Review,
 } from '@/domain/stats'
+import { claimsOf } from '@/domain/stats/awards'
 import { luckText, stepText, storyText } from '@/text/review'
 import { act, change, logOf, turns, type Short } from '../../support/logs'
 import { BANK, classicWith, keep, roll } from '../../support/moves'
@@ -131,4 +132,30 @@ it('sees no comeback in someone who was behind only while they waited for their 
   const log = turns(logOf(), 3000, 3100, 3000, 3000, 3000, 3000, 1500, 1500)
   expect(storyText(log)).toBe('B took the lead for good in round 4 and won by 100.')
   expect(notableHighlights(log).map(({ kind }) => kind)).toEqual(['best-turn'])
+})
+
+describe('a leader who leaves', () => {
+  const behindA = turns(logOf(PRESETS.classic, 'ABC'), 3000, 500, 500, 3000, 600, 500)
+  const comebacks = (log: Log) => ({
+    story: storyText(log),
+    highlight: notableHighlights(log).find(({ kind }) => kind === 'comeback')?.points,
+    award: claimsOf(log).find(({ feat }) => feat === 'comeback')?.figure,
+  })
+
+  it('was never caught, so nobody came back', () => {
+    expect(comebacks(turns(change(behindA, { type: 'leave', player: 'p1' }), 9000, 500))).toEqual({
+      story: 'B took the lead for good in round 3 and won by 8,600.',
+      highlight: undefined,
+      award: undefined,
+    })
+  })
+
+  it('and comes back can be caught after all', () => {
+    const back = change(behindA, { type: 'leave', player: 'p1' }, { type: 'return', player: 'p1' })
+    expect(comebacks(turns(back, 9000, 500, 'farkle'))).toEqual({
+      story: 'B was 4,900 behind in round 2, and won by 4,100.',
+      highlight: 4900,
+      award: 4900,
+    })
+  })
 })
