@@ -14,6 +14,8 @@ export interface RestoredPeople {
   people: number
   merges: number
   namesakes: Namesakes[]
+  /** People on this device whom the file calls something else. */
+  otherNames: { here: Person; inFile: Person }[]
 }
 
 /** Names on this device stay. Two people who are one on either side are one afterwards. */
@@ -42,5 +44,10 @@ export async function restorePeople(db: Database, backup: Backup): Promise<Resto
     const here = byName.get(nameKey(known.get(arrived.id)?.name ?? ''))
     return here ? [{ arrived, here }] : []
   })
-  return { people: arrivals.length, merges, namesakes }
+  const otherNames = backup.people.filter(isListed).flatMap((inFile) => {
+    const here = stored.find(({ id }) => id === inFile.id && before.has(id))
+    // A number that tells namesakes apart is no other name.
+    return here && ![here.name, here.name.replace(/ \d+$/, '')].includes(inFile.name) ? { here, inFile } : []
+  })
+  return { people: arrivals.length, merges, namesakes, otherNames }
 }

@@ -5,7 +5,7 @@ import type { Restored } from '@/db/restore'
 import { dayOf } from '@/domain/days'
 import words from '@/locales/en/settings.json'
 import { APP } from './app'
-import { day, listed } from './format'
+import { day, listed, named } from './format'
 import { refusalText } from './refusals'
 
 export const BACKUP = {
@@ -50,6 +50,9 @@ export function restoredText(counts: Restored): string[] {
     ...(changes.length > 0 ? changes : [words.restored.nothing]),
     ...ifAny(counts.known, words.restored.known),
     ...ifAny(counts.older, words.restored.older),
+    ...counts.otherNames.map(({ here, inFile }) =>
+      words.restored.otherName({ here: named(here), other: named(inFile) }),
+    ),
     ...ifAny(counts.knownResults, words.restored.knownResults),
     ...ifAny(counts.damaged, words.restored.damaged),
   ]

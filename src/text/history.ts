@@ -10,12 +10,21 @@ import { asSent, isSender, SENDER } from './sender'
 
 const kindName = (kind: string): string => words.history.modes[kind === 'table' ? kind : 'match']
 
+/** For a game that counts. The headline of one that does not says so already. */
+export const earlyEndText = (summary?: Summary | null): string | undefined =>
+  summary?.endedEarly && !summary.abandoned ? words.history.abandonedAlone : undefined
+
 export const HISTORY = {
   ...words.history,
   modeName: (mode: Mode): string => words.history.modes[mode],
   day: (date: Day): string => day(noonOf(date), 'full'),
-  about: ({ startedAt, kind, day }: ListedGame, rules: string | null): string =>
-    withDots([rules && isolated(rules), kindName(kind), day === dayOf(startedAt) && timeOfDay(startedAt)]),
+  about: ({ startedAt, kind, day, summary }: ListedGame, rules: string | null): string =>
+    withDots([
+      earlyEndText(summary),
+      rules && isolated(rules),
+      kindName(kind),
+      day === dayOf(startedAt) && timeOfDay(startedAt),
+    ]),
   others: (players: Named[]): string => words.history.others({ players: names(players) }),
 }
 

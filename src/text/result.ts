@@ -1,4 +1,4 @@
-import { frontRunners, playedAlone, winners, type Game, type Log, type Player } from '@/domain'
+import { frontRunners, playedAlone, winners, withoutATurn, type Game, type Log, type Player } from '@/domain'
 import {
   bankedIn,
   beatenByCpu,
@@ -15,8 +15,9 @@ import {
   type Review,
 } from '@/domain/stats'
 import words from '@/locales/en/result.json'
-import { isolated, percentage, who, withDots, type Named } from './format'
+import { isolated, names, percentage, who, withDots, type Named } from './format'
 import { asSentence } from './game'
+import { refusalText } from './refusals'
 import { luckText, situation } from './review'
 import { asSent, isSender } from './sender'
 import { winText } from './sheet'
@@ -31,17 +32,25 @@ export const RESULT = {
 
 export const SHARING = words.sharing
 
-/** More who tie than this are counted, not named. */
+/** More players than this are counted, not named. */
 export const MOST_NAMED = 3
 
-/** The names on a step of the podium. `names` go by seat. */
-export function stepNames({ placings }: PodiumStep, names: TableName[]): TableName[] {
+/** Why an early end cannot stand as a result. */
+export function whyNoResult(game: Game): string {
+  const missed = withoutATurn(game)
+  return missed.length > 0 && missed.length <= MOST_NAMED
+    ? words.result.noTurn({ players: names(missed) })
+    : asSentence(refusalText({ code: 'no-result' }))
+}
+
+/** The names on a step of the podium. */
+export function stepNames({ placings }: PodiumStep, bySeat: TableName[]): TableName[] {
   if (placings.length > MOST_NAMED)
     return [{ name: words.result.tied({ count: placings.length }), others: [] }]
   // One under the other, two names would read as one person's.
   const and = (name: string): string => `& ${name}`
   return placings
-    .flatMap(({ seat }) => names[seat] ?? [])
+    .flatMap(({ seat }) => bySeat[seat] ?? [])
     .map((one, at) => (at === 0 ? one : { name: and(one.name), others: one.others.map(and) }))
 }
 

@@ -1,6 +1,7 @@
 import { playerUp } from '@/domain'
 import {
   alternativeTo,
+  qualityOf,
   reasonsFor,
   type Answer,
   type Habit,
@@ -88,6 +89,7 @@ export const costInWords = (cost: number, inPoints: boolean): string =>
 
 export const DECISIONS = {
   ...words.decisions,
+  quality: (trend: Trend, inPoints: boolean): string => words.decisions.qualities[qualityOf(trend, inPoints)],
   headline: ({ lately, games }: Trend, inPoints: boolean, estimate: boolean): string =>
     inPoints
       ? words.decisions.points({ games, points: Math.round(lately) })

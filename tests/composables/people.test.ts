@@ -11,6 +11,7 @@ import { useLineUp, type SetupKind } from '@/composables/line-up'
 import { startRematch } from '@/composables/new-game'
 import { useSeats } from '@/composables/seats'
 import { useUndo } from '@/composables/undo'
+import { restoredText } from '@/text/backup'
 import { present } from '../support/moves'
 import { backUp, freshDatabase, restore, storeGame } from '../support/stored-games'
 import { failWrites, throwing } from '../support/write-faults'
@@ -148,7 +149,19 @@ describe('namesakes', () => {
     expect(game?.summary?.players.map(({ name }) => name)).toEqual(['Sam 2', 'Ben'])
     await setRemoved(here, 'ben', true)
     expect([(await restore(here, file)).namesakes, await listed(here)]).toEqual([[], ['Sam', 'Sam 2']])
+    expect((await restore(here, file)).otherNames).toEqual([])
   })
+})
+
+it('keeps the name on this device through a restore, and says what the backup has', async () => {
+  const here = freshDatabase()
+  await storeGame(here, 'g', [1000], { names: ['Sam', 'Ben'] })
+  const file = await backUp(here)
+  await renamePerson(here, 'sam', 'Samira')
+  expect(restoredText(await restore(here, file))).toContain(
+    'Samira is Sam in the backup. The name on this device stays.',
+  )
+  expect(await listed(here)).toEqual(['Ben', 'Samira'])
 })
 
 describe('at the table', () => {

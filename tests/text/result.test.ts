@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { newLog, PRESETS, type Entrant, type Log, type Player, type Rules } from '@/domain'
+import { newLog, PRESETS, summaryOf, type Entrant, type Log, type Player, type Rules } from '@/domain'
 import { beatenByCpu, lessonsOf, luckOfLoss, podiumOf, type Mistake, type Review } from '@/domain/stats'
-import { LOSS, luckInReview, resultDetail, resultHeadline, stepNames } from '@/text/result'
+import { earlyEndText } from '@/text/history'
+import { LOSS, luckInReview, resultDetail, resultHeadline, stepNames, whyNoResult } from '@/text/result'
 import { inTwoLines, tableNames } from '@/text/short-names'
 import { act, change, logOf, turns } from '../support/logs'
 import { present } from '../support/moves'
@@ -133,4 +134,21 @@ it.each([
   ['R2-2', ['R2-2']],
 ])('parts %s into %j', (name, lines) => {
   expect(inTwoLines({ name, others: [] }).map((line) => line.name)).toEqual(lines)
+})
+
+describe('an early end', () => {
+  const GENERAL = 'A result counts only once everyone has had a turn and somebody has scored.'
+
+  it.each<[string, Log]>([
+    ['This cannot count as a result, since B and C had no turn.', turns(logOf(PRESETS.classic, 'ABC'), 800)],
+    [GENERAL, turns(logOf(PRESETS.classic, 'ABCDE'), 800)],
+    [GENERAL, turns(logOf(), 'farkle', 'farkle')],
+  ])('says why it cannot count: %s', (why, log) => {
+    expect(whyNoResult(change(log, { type: 'end' }).game)).toBe(why)
+  })
+
+  it('is told beside a result that counts, and not twice for one that does not', () => {
+    const told = [early(true), early(false), round(500, 100)].map((log) => earlyEndText(summaryOf(log)))
+    expect(told).toEqual(['Ended early', undefined, undefined])
+  })
 })

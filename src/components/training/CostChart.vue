@@ -42,10 +42,12 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <p>
-    <strong>{{ DECISIONS.headline(trend, inPoints, isEstimate) }}</strong>
-    {{ DECISIONS.before(trend, inPoints) }}
-  </p>
+  <div>
+    <h3>{{ DECISIONS.quality(trend, inPoints) }}</h3>
+    <p class="soft">
+      {{ DECISIONS.headline(trend, inPoints, isEstimate) }} {{ DECISIONS.before(trend, inPoints) }}
+    </p>
+  </div>
   <template v-if="games.length > 1">
     <LineChart
       class="cost-chart"

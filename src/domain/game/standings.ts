@@ -41,10 +41,11 @@ export function winners(game: Game): Player[] {
 /** A game that only one person ever sat down to has a score, but is no win. */
 export const playedAlone = ({ players }: { players: unknown[] }): boolean => players.length === 1
 
+export const withoutATurn = (game: Game): Player[] => seated(game).filter(({ hasPlayed }) => !hasPlayed)
+
 /** Whether the totals could stand as a result: everyone has had a turn, and somebody has scored. */
 export function mayCount(game: Game): boolean {
-  const players = seated(game)
-  return players.every(({ hasPlayed }) => hasPlayed) && players.some(({ total }) => total !== 0)
+  return withoutATurn(game).length === 0 && seated(game).some(({ total }) => total !== 0)
 }
 
 /** The leaders to point out in mid-game: nobody, while everyone is level or has yet to score. */

@@ -4,7 +4,7 @@ import type { Solution } from '../strategy/solution'
 import { sum } from '../strategy/units'
 import { countSlips, SLIPS } from './habits'
 import type { MadeMove } from './moves'
-import { judgeMove, type Answer } from './puzzle'
+import { CLEAR_COST, judgeMove, type Answer } from './puzzle'
 
 const SLIP_COUNT = v.object({ occasions: v.number(), made: v.number() })
 
@@ -71,4 +71,14 @@ export function trendOf(costs: number[]): Trend {
   return half < FEWEST_TO_COMPARE
     ? { lately: mean(costs), games: costs.length, before: null }
     : { lately: mean(costs.slice(half)), games: costs.length - half, before: mean(costs.slice(0, half)) }
+}
+
+export type Quality = 'sharp' | 'sound' | 'loose'
+
+/** The most that a game's choices may cost, counted in moves that are only just wrong. */
+const MOST_SLIPS = { sharp: 4, sound: 20 }
+
+export function qualityOf({ lately }: Trend, inPoints: boolean): Quality {
+  const slips = lately / CLEAR_COST[inPoints ? 'points' : 'exact']
+  return slips <= MOST_SLIPS.sharp ? 'sharp' : slips <= MOST_SLIPS.sound ? 'sound' : 'loose'
 }

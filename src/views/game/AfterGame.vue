@@ -16,10 +16,9 @@ import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
 import type { GameRow } from '@/db/rows'
 import { useOpenGame } from '@/stores/open-game'
-import { RESULT } from '@/text/result'
+import { RESULT, whyNoResult } from '@/text/result'
 import { LEARN } from '@/text/learn'
 import { PAST_GAME } from '@/text/history'
-import { refusalText } from '@/text/refusals'
 import { LADDER, rivalName } from '@/text/rivals'
 import ShareMenu from '../history/ShareMenu.vue'
 import ShareButton from './ShareButton.vue'
@@ -61,7 +60,7 @@ async function rematch(): Promise<void> {
   <template v-else>
     <p v-if="isOpenToCount && row.ladder" class="soft">{{ LADDER.endedEarly }}</p>
     <p v-else-if="isOpenToCount && !mayCount(log.game)" class="soft">
-      {{ refusalText({ code: 'no-result' }) }}
+      {{ whyNoResult(log.game) }}
     </p>
     <AppSwitch
       v-else-if="isOpenToCount"

@@ -20,7 +20,9 @@ import {
   showsSkill,
 } from '@/domain/stats'
 import { COACH } from '@/text/coach'
-import { percent, points } from '@/text/format'
+import { percent, points, sentences } from '@/text/format'
+import { asSentence } from '@/text/game'
+import { earlyEndText } from '@/text/history'
 import { luckInReview } from '@/text/result'
 import { basisText, leftOutText, REVIEW, storyText } from '@/text/review'
 import ResultHead from './ResultHead.vue'
@@ -40,6 +42,9 @@ const players = computed(() => log.game.players)
 const looks = useLooks(() => players.value)
 const summary = computed(() => summaryOf(log))
 const story = computed(() => storyText(log))
+const detail = computed(() =>
+  sentences([asSentence(earlyEndText(summary.value)), review.value && luckInReview(review.value, log.game)]),
+)
 const race = computed(() => raceOf(log))
 const totals = computed(() => race.value.map((point) => point.totals))
 const ticks = computed(() =>
@@ -84,7 +89,7 @@ const chart = computed(() => ({
 </script>
 
 <template>
-  <ResultHead :summary :title="story" :detail="review && luckInReview(review, log.game)" />
+  <ResultHead :summary :title="story" :detail />
   <div class="review">
     <div class="review-column">
       <div v-if="!review && seeksLessons" class="card paper review-first">

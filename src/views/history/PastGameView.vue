@@ -14,7 +14,8 @@ import { removeGame, usePastGame } from '@/composables/history'
 import { useHouseRules } from '@/stores/house-rules'
 import { startRematch } from '@/composables/new-game'
 import { useNotices } from '@/stores/notices'
-import { headline, PAST_GAME } from '@/text/history'
+import { withDots } from '@/text/format'
+import { earlyEndText, headline, PAST_GAME } from '@/text/history'
 import { PAPER } from '@/text/paper'
 import RemarkDialog from '../paper/RemarkDialog.vue'
 import PastSheet from './PastSheet.vue'
@@ -65,7 +66,11 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
   <AppPage :title="PAST_GAME.title" back="/history" wide>
     <div v-if="game" class="past-game">
       <div class="stack">
-        <ResultHead :summary="game.summary" :title="headline(game.summary)" :detail="game.about" />
+        <ResultHead
+          :summary="game.summary"
+          :title="headline(game.summary)"
+          :detail="withDots([earlyEndText(game.summary), game.about])"
+        />
         <GameNote v-if="remark?.note" :note="remark.note" />
       </div>
       <PastSheet :log="game.log" />

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { habitsIn, trendOf, type Decisions } from '@/domain/training'
+import { habitsIn, qualityOf, trendOf, type Decisions } from '@/domain/training'
 import { decisionsIn, playedBy, WITH_HABIT, WITHOUT_HABIT, type Bot } from '../../../bench/habits-bots'
 import { seeded } from '../../support/random'
 import { SHORT, SOLVED } from './support'
@@ -37,4 +37,16 @@ describe('a habit', () => {
 it('compares the later games with the earlier ones from six games on', () => {
   expect(trendOf([1, 2, 3, 4, 5])).toEqual({ lately: 3, games: 5, before: null })
   expect(trendOf([9, 9, 6, 1, 2, 3, 2])).toEqual({ lately: 2, games: 4, before: 8 })
+})
+
+it.each([
+  [0.02, false, 'sharp'],
+  [0.03, false, 'sound'],
+  [0.1, false, 'sound'],
+  [0.11, false, 'loose'],
+  [80, true, 'sharp'],
+  [400, true, 'sound'],
+  [410, true, 'loose'],
+])('calls a cost of %d a game (in points: %s) %s', (cost, inPoints, quality) => {
+  expect(qualityOf(trendOf([cost]), inPoints)).toBe(quality)
 })
