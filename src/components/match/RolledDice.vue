@@ -26,6 +26,8 @@ const props = defineProps<{
   scoring: number[]
   /** What the coach would keep. */
   advised: number[]
+  /** Of dice that are lying there. Unmarked, a bank would look like a farkle. */
+  banked?: number[]
   disabled: boolean
   tumbling: boolean
   throwNumber: number
@@ -107,7 +109,12 @@ const remark = (at: number): string | undefined =>
         :key="at"
         class="rolled-die"
         data-focus="die"
-        :class="{ dead: dead.includes(at), idle: isIdle(at), advised: advised.includes(at) }"
+        :class="{
+          dead: dead.includes(at),
+          idle: isIdle(at),
+          advised: advised.includes(at),
+          banked: banked?.includes(at),
+        }"
         :style="places[at]"
         :aria-label="lying ? undefined : MATCH.die(face)"
         :aria-description="lying ? undefined : remark(at)"
@@ -171,8 +178,12 @@ const remark = (at: number): string | undefined =>
   outline: 4px solid var(--accent);
 }
 
+.rolled-die.banked .die {
+  opacity: 0.72;
+}
+
 /* A tick or a cross, so that a selected die differs in more than colour. */
-.rolled-die[aria-pressed='true']::after {
+.rolled-die:is([aria-pressed='true'], .banked)::after {
   content: '✓';
   /* Safari before 17.4 and Firefox before 128 do not know this form, which screen readers skip. */
   content: '✓' / '';
@@ -184,6 +195,12 @@ const remark = (at: number): string | undefined =>
   color: var(--on-accent);
   background: var(--accent);
   font: 800 calc(var(--badge) * 0.64) / var(--badge) var(--font);
+}
+
+.rolled-die.banked::after {
+  inset: -3px -3px auto auto;
+  color: var(--fg-good);
+  background: var(--felt-deep);
 }
 
 /* The coach's bulb, low so that it cannot cover the tick of the die beside it. */

@@ -9,7 +9,7 @@ import TurnStepper from '@/components/review/TurnStepper.vue'
 import { useLooks } from '@/composables/looks'
 import { useReview } from '@/composables/review'
 import { useSolution } from '@/composables/solver'
-import { playedAlone, POINT_STEP, seated, summaryOf, type Log } from '@/domain'
+import { playedAlone, seated, summaryOf, type Log } from '@/domain'
 import {
   farkleCounts,
   lessonsOf,
@@ -28,6 +28,8 @@ import { basisText, leftOutText, REVIEW, storyText } from '@/text/review'
 import ResultHead from './ResultHead.vue'
 import ReviewLessons from './ReviewLessons.vue'
 
+/** The race goes at least this high, so that its rules are round numbers. */
+const LEAST_TOP = 500
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1]
 
 const { log } = defineProps<{ id: string; log: Log }>()
@@ -47,9 +49,7 @@ const detail = computed(() =>
 )
 const race = computed(() => raceOf(log))
 const totals = computed(() => race.value.map((point) => point.totals))
-const ticks = computed(() =>
-  ticksFor([log.game.rules.rounds ? POINT_STEP : log.game.rules.target, ...totals.value.flat().map(Number)]),
-)
+const ticks = computed(() => ticksFor([LEAST_TOP, ...totals.value.flat().map(Number)]))
 const highlights = computed(() =>
   notableHighlights(log).map((one) => ({ ...one, sharers: sharersOf(log, one) })),
 )

@@ -59,6 +59,12 @@ const lastRoll = computed(
     FACES.slice(0, fullHand(shown.rules)),
 )
 
+const banked = computed(() => {
+  if (roll.value || lastTurn.value?.outcome.kind !== 'bank') return undefined
+  const kept = lastTurn.value.actions.findLast((action) => action.type === 'keep')
+  return positionsOf(kept?.dice ?? [], lastRoll.value)
+})
+
 function selection(): Message {
   const keep = scoreKeep(chosen.value, shown.rules)
   if (dead.value.length > 0)
@@ -132,6 +138,7 @@ watch(
       v-slot="{ arriving }"
       :scoring="roll || lastTurn ? scoringDice(game) : EVERY_DIE"
       :advised
+      :banked
       :dice="roll ?? lastRoll"
       :lying="!roll"
       :selected="match.selected"
