@@ -51,7 +51,8 @@ export const resultMark = (result: TurnResult): string =>
 export function turnMark(line: TurnLine): string {
   const result = resultMark(line.outcome)
   const mark = line.status === 'counted' ? result : `(${result})`
-  return callsIn(line).length > 0 ? words.paper.called({ mark }) : mark
+  const starred = callsIn(line).length > 0 ? words.paper.called({ mark }) : mark
+  return line.penalty === null ? starred : `${starred} ${points(-line.penalty)}`
 }
 
 function turnNotes(line: TurnLine): string[] {

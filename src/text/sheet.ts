@@ -3,6 +3,7 @@ import {
   callsIn,
   fellOffBoard,
   gotOnBoard,
+  joinedTooLate,
   playedAlone,
   playerOf,
   playOffOf,
@@ -133,6 +134,8 @@ export const unfinishedText = (player: Named, lost: number): string =>
 
 /** Anything on the sheet that is not a turn. */
 export function noteText(line: Exclude<Line, TurnLine>): string {
+  const late = joinedTooLate(line)
+  if (late) return words.change.joinedLate(who(late))
   if (line.kind === 'table') return changeText(line.change, line.before)
   return unfinishedText(playerOf(line.before, line.player), line.points)
 }

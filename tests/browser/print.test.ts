@@ -164,6 +164,19 @@ describe('a game', () => {
     }
   })
 
+  it('of thirty rounds shares one page with its key, and has each penalty beside its farkle', async () => {
+    const slow = turns(
+      logOf(PRESETS.zilch),
+      ...Array.from({ length: 29 }, () => [300, 'farkle' as const]).flat(),
+    )
+    await openGame(turns(slow, 2000, 'farkle'))
+    for (const format of FORMATS) {
+      const pages = await printed(format)
+      expect(pages).toHaveLength(1)
+      expect(pages[0]).toMatch(/ 900 +F -500 +-500[^]*What scores/)
+    }
+  })
+
   it('of twelve has its play-off, its house call and its winner, and its rules make a card', async () => {
     const call = { name: 'Off the table', does: 'farkle' } as const
     const rules = classicWith({ rounds: 1, ties: 'play-off', calls: [call], notes: 'Gran rolls first.' })

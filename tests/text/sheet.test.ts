@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { sheetCsv } from '@/components/history/sheet-csv'
 import { callsFor, effectsOf, isSameResult, resultOfCall, seatsToJoin } from '@/domain'
 import type { EndingCall, HouseCall, Log, TurnLine } from '@/domain'
-import { cellRemarks, cellText, CORRECTION, effectText } from '@/text/sheet'
-import { act, amend, change, logOf, turnLines, turns } from '../support/logs'
+import { cellRemarks, cellText, CORRECTION, effectText, noteText } from '@/text/sheet'
+import { act, amend, change, join, logOf, turnLines, turns } from '../support/logs'
 import { BANK, classicWith, present } from '../support/moves'
 
 const WILD: HouseCall = { name: '=Wild', does: 'score', points: 750, dice: 2 }
@@ -116,4 +116,11 @@ describe('the CSV', () => {
   ])('%#: notes what was special about a turn', (log, row) => {
     expect(rows(log).at(-1)).toBe(row)
   })
+})
+
+it('says that a join no longer counts once a correction has ended the game before it', () => {
+  const notes = ({ lines }: Log) => lines.flatMap((line) => (line.kind === 'turn' ? [] : noteText(line)))
+  const joined = turns(change(turns(logOf(), 1000, 600), join('Eve', 2)), 700)
+  expect(notes(joined)).toEqual(['Eve joined'])
+  expect(notes(amend(joined, 0, 10_000))).toEqual(['Eve joined too late to count'])
 })

@@ -4,7 +4,7 @@ import { isTurn, playedAlone, playerUp, rankOf, winners, type Log, type Round, t
 import { points } from '@/text/format'
 import { PAPER, rowNotes } from '@/text/print'
 import { noteText } from '@/text/sheet'
-import { columnWidth, hasTwoColumns, type Seat, type Size } from './layout'
+import { columnWidth, hasTwoColumns, MOST_CLOSE_ROWS, type Seat, type Size } from './layout'
 import { nameLayout } from './name-width'
 import PaperSeat from './PaperSeat.vue'
 import PaperTurn from './PaperTurn.vue'
@@ -57,7 +57,11 @@ const notes = computed(() => {
 </script>
 
 <template>
-  <table class="paper-grid" :style="{ '--column': width, '--figure': width / span, '--rows': rows.length }">
+  <table
+    class="paper-grid"
+    :class="{ close: over && rows.length <= MOST_CLOSE_ROWS }"
+    :style="{ '--column': width, '--figure': width / span, '--rows': rows.length }"
+  >
     <colgroup>
       <col class="paper-rounds" />
     </colgroup>
@@ -135,6 +139,11 @@ const notes = computed(() => {
   table-layout: fixed;
 }
 
+/* A finished game needs no room for a pencil, so its rows close up to leave the key on the page. */
+.paper-grid.close {
+  --row: clamp(1.3em, 40em / var(--rows), 1.9em);
+}
+
 .paper-rounds {
   width: 2em;
 }
@@ -204,6 +213,12 @@ const notes = computed(() => {
 .paper-play-off,
 .paper-early {
   break-after: avoid;
+}
+
+/* The totals never begin a page, nor does a note that follows its round. */
+.paper-foot,
+.paper-notes:not(.paper-play-off, .paper-early) {
+  break-before: avoid;
 }
 
 .paper-notes bdi {

@@ -18,9 +18,6 @@ const total = computed(() => (line && line.status !== 'after-end' ? points(total
         {{ resultMark(old) }}
       </s>
       <span :style="{ '--letters': widthOf(turnMark(line)) }">{{ turnMark(line) }}</span>
-      <span v-if="line.penalty !== null" :style="{ '--letters': points(-line.penalty).length }">
-        {{ points(-line.penalty) }}
-      </span>
     </template>
     <i v-else-if="up">▶</i>
     <b v-if="total && !paired" :style="{ '--letters': total.length }">{{ total }}</b>
@@ -39,6 +36,10 @@ td {
 
 .paper-turn {
   border-left: var(--heavy);
+}
+
+.paper-turn:not(.paired):has(b) {
+  vertical-align: bottom;
 }
 
 /* A figure shrinks to fit its column, which is `--figure` millimetres wide. */

@@ -72,6 +72,9 @@ export function halfFor(rules: Rules, players: number): Size | null {
   return halves.find((size) => fits(size) && (size === WIDE || hasTwoColumns(players, size))) ?? null
 }
 
+/** A finished game of more rounds takes two pages, however close its rows. */
+export const MOST_CLOSE_ROWS = 35
+
 /** Rules of more letters than this do not fit under a sheet's rows. */
 export const MOST_LETTERS_UNDER_ROWS = 1400
 

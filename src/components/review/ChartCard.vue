@@ -4,6 +4,7 @@ import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import type { RacePoint } from '@/domain/stats'
 import { shownName } from '@/text/format'
+import { RESULT } from '@/text/result'
 import { REVIEW, turnName } from '@/text/review'
 import { widthOf } from '@/text/width'
 import FoldOut from '../base/FoldOut.vue'
@@ -29,7 +30,11 @@ const names = computed(() => props.players.map(shownName))
 const table = computed(() =>
   props.race.map((point, row) => ({
     name: turnName(point, props.players),
-    cells: (props.rows[row] ?? []).map((value) => (value === null ? '–' : props.format(value))),
+    cells: props.players.map(({ id }, seat) => {
+      const value = props.rows[row]?.[seat] ?? null
+      if (value !== null) return props.format(value)
+      return point.game.players.some((player) => player.id === id) ? RESULT.left : '–'
+    }),
   })),
 )
 /** Whoever played the turn, once someone has stepped back from the end. */

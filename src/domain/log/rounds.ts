@@ -1,6 +1,6 @@
 import { isOffBoard } from '../game/banking'
 import { inPlayOff, isOver } from '../game/ending'
-import { findPlayer, type Game, type PlayerId } from '../game/game'
+import { findPlayer, type Game, type Player, type PlayerId } from '../game/game'
 import { callOfResult, endingCalls, type EndingCall, type TurnResult } from '../game/turn'
 import type { Sheet } from './sheet'
 import { isTurn, playerOf, type Line, type TurnLine } from './line'
@@ -74,6 +74,11 @@ export function totalAfter(line: TurnLine): number {
 
 export function beganEnd({ before, after }: Line): boolean {
   return !before.finalTurns && after.finalTurns !== null
+}
+
+/** Someone whose join a correction has left after the end, and who so has no rank. */
+export function joinedTooLate({ before, after }: Line): Player | undefined {
+  return after.players.find(({ id, status }) => status === 'left' && !findPlayer(before, id))
 }
 
 /** The bank that met the opening. */
