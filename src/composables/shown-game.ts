@@ -27,6 +27,8 @@ export interface ShownGame extends Readonly<Sources> {
   readonly look: Look | undefined
   readonly isOver: boolean
   readonly isReal: boolean
+  /** Whether Roll can show its farkle risk. A daily is played without help. */
+  readonly mayShowRisk: boolean
 }
 
 export function shownGame(sources: { [Part in keyof Sources]: () => Sources[Part] }): ShownGame {
@@ -47,5 +49,6 @@ export function shownGame(sources: { [Part in keyof Sources]: () => Sources[Part
     look: computed(() => looks.value[game.value.current ?? -1]),
     isOver: computed(() => game.value.current === null),
     isReal: computed(() => game.value.dice === 'real'),
+    mayShowRisk: computed(() => game.value.dice === 'digital' && header.value.kind !== 'daily'),
   })
 }

@@ -14,7 +14,7 @@ import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from
 import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { isForPoints } from '@/domain/strategy'
 import words from '@/locales/en/history.json'
-import { named, percent, points, tenths, who, withDots, withSemicolons } from './format'
+import { named, percent, percentage, points, tenths, who, withDots, withSemicolons } from './format'
 import { headline } from './history'
 import { turnText } from './news'
 import { readingName } from './scoring'
@@ -69,9 +69,10 @@ export function luckText(review: Review, ahead: PlayerId[] = []): string | undef
   return swayed && (swayed.luck > 0 ? words.review.diceWith : words.review.diceAgainst)(who(swayed.player))
 }
 
-/** +12.5, or −0.3: a change in a chance, in percentage points. In a game for points, −140. */
+/** +12.5%, or −0.3%: a change in a chance. In a game for points, −140. */
 function swing(change: number, forPoints: boolean): string {
-  const sizeOf = (amount: number): string => (forPoints ? points(Math.round(amount)) : tenths(amount * 100))
+  const sizeOf = (amount: number): string =>
+    forPoints ? points(Math.round(amount)) : percentage(amount * 100, 1)
   const size = sizeOf(Math.abs(change))
   return size === sizeOf(0) ? size : `${change < 0 ? '−' : '+'}${size}`
 }

@@ -185,9 +185,10 @@ export function effectText(effect: Effect, game: Game): string {
     case 'final-turns':
       return words.effect.finalTurns(who(effect.startedBy))
     case 'result':
-      return playedAlone(game)
-        ? words.effect.finished
-        : words.effect.result({ result: winText(effect.winners) })
+      if (playedAlone(game)) return words.effect.finished
+      return (game.current === null ? words.effect.newResult : words.effect.result)({
+        result: winText(effect.winners),
+      })
     case 'up':
       return words.effect.up(who(effect.player))
     default: {

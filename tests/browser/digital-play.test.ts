@@ -1,7 +1,11 @@
 import { createHash } from 'node:crypto'
 import type { Browser, Page } from 'playwright-core'
-import { afterAll, beforeAll, expect, it } from 'vitest'
-import { button, link, openHome, PHONE, startGame, tap } from './playing'
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
+import { newLog, PRESETS } from '@/domain'
+import { act } from '../support/logs'
+import { BANK, keep, roll } from '../support/moves'
+import { button, link, openHome, PATIENTLY, PHONE, startGame, tap } from './playing'
+import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -83,4 +87,40 @@ it.each([true, false])('gives one farkle risk, on Roll (%s) or else from the coa
     farkleRisk,
     !farkleRisk,
   ])
+})
+
+it('ticks the dice that were banked until the next roll, and none after a farkle', async () => {
+  const page = await home()
+  onTestFinished(() => page.context().close())
+  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben'], dice: 'digital' })
+  const banked = act(start, roll('525135'), keep('555'), BANK)
+  async function ticked(id: string, log: typeof start): Promise<number[]> {
+    await storeGame(page, id, log)
+    await page.goto(`${site.url}#/game/${id}`)
+    await page.reload()
+    await page.locator('.rolled-die').first().waitFor()
+    return page
+      .locator('.rolled-die')
+      .evaluateAll((all) =>
+        all.flatMap((die, at) => (getComputedStyle(die, '::after').content.includes('✓') ? at : [])),
+      )
+  }
+  expect(await ticked('bank', banked)).toEqual([0, 2, 5])
+  expect(await ticked('farkle', act(banked, roll('223346')))).toEqual([])
+  expect(await ticked('next', act(banked, roll('223315')))).toEqual([])
+})
+
+it.each([
+  ['Bank', PRESETS.classic],
+  ['Set aside and roll', { ...PRESETS.classic, opening: 500 }],
+  ['Set aside and roll', { ...PRESETS.classic, rounds: 1 }],
+])('gives the accent to %s, which is Roll only where a bank is refused or loses', async (name, rules) => {
+  const page = await home()
+  onTestFinished(() => page.context().close())
+  const start = newLog({ rules, players: ['Ana', 'Ben'], dice: 'digital' })
+  await storeGame(page, 'game', act(act(start, roll('111234'), keep('111'), BANK), roll('522346')))
+  await page.goto(`${site.url}#/game/game`)
+  await expect
+    .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
+    .toEqual([expect.stringContaining(name)])
 })

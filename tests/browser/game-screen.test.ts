@@ -38,26 +38,6 @@ it('takes a stamp away for good once dice are entered, and stamps the next farkl
   await expect.poll(stamped, PATIENTLY).toBe('Player 2')
 })
 
-it('ticks the dice that were banked until the next roll, and none after a farkle', async () => {
-  const page = await game(PHONE)
-  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben'], dice: 'digital' })
-  const banked = act(start, roll('525135'), keep('555'), BANK)
-  async function ticked(id: string, log: typeof start): Promise<number[]> {
-    await storeGame(page, id, log)
-    await page.goto(`${site.url}#/game/${id}`)
-    await page.reload()
-    await page.locator('.rolled-die').first().waitFor()
-    return page
-      .locator('.rolled-die')
-      .evaluateAll((all) =>
-        all.flatMap((die, at) => (getComputedStyle(die, '::after').content.includes('✓') ? at : [])),
-      )
-  }
-  expect(await ticked('bank', banked)).toEqual([0, 2, 5])
-  expect(await ticked('farkle', act(banked, roll('223346')))).toEqual([])
-  expect(await ticked('next', act(banked, roll('223315')))).toEqual([])
-})
-
 it('stamps the digital farkle that ends a game, clear of the die that it fell on', async () => {
   const page = await game(PHONE)
   const start = newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players: ['Ana', 'Ben'], dice: 'digital' })
@@ -484,4 +464,12 @@ it('has Setup follow the table through a join and its undo, but not once it hold
   await expect.poll(stored, PATIENTLY).toContain('Zoe')
   await join('Di')
   expect(await seatsInSetup()).toEqual(['Zoe', 'Ben', 'Carla'])
+})
+
+it('opens one seat at a time for a change', async () => {
+  const page = await game(PHONE)
+  await tap(page, 'Menu', 'Players and seats', 'Change Player 1', 'Change Player 2')
+  await expect
+    .poll(() => page.getByRole('textbox').evaluateAll((all) => all.map((one) => one.value)), PATIENTLY)
+    .toEqual(['Player 2'])
 })

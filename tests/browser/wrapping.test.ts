@@ -37,7 +37,7 @@ it.each([
   ['history', '.game-card-head'],
   ['history/game', '.result-head'],
 ])('begins no line with a dot on %s, at any width', async (path, part) => {
-  const context = await browser.newContext()
+  const context = await browser.newContext({ viewport: { width: 280, height: 800 } })
   onTestFinished(() => context.close())
   const page = await openHome(context, site.url, { coach: true, largeText: true })
   await storeGame(page, 'game', turns(logOf(PRESETS.classic, 'ABC'), 500, 300))
@@ -66,3 +66,19 @@ it('keeps the scores in place through the final turns, however long the names', 
   const line = page.locator('.final-turns-who')
   expect(await line.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
 })
+
+it.each(['en', 'de', 'fr', 'es', 'cs', 'ja'])(
+  'shows six gaps to the leader whole on the smallest phone, in %s',
+  async (language) => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 } })
+    onTestFinished(() => context.close())
+    const page = await openHome(context, site.url, { language })
+    await storeGame(page, 'game', turns(logOf(PRESETS.classic, 'ABCDEF'), 4850, 500, 600, 2000, 700, 800))
+    await page.goto(`${site.url}#/game/game`)
+    const areWhole = () =>
+      page
+        .locator('.score-notes .clip')
+        .evaluateAll((all) => all.map((note) => note.scrollWidth <= note.clientWidth))
+    await expect.poll(areWhole, { timeout: 10_000 }).toEqual(Array(6).fill(true))
+  },
+)

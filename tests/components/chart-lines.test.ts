@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { placeInPile, scaleOf, ticksWithin } from '@/components/review/chart-lines'
+import { pilesOf, scaleOf, ticksWithin } from '@/components/review/chart-lines'
 
 const TICKS = [0, 2000, 4000, 6000, 8000, 10_000]
 const alone = (...totals) => totals.map((total) => [total])
@@ -36,5 +36,6 @@ it('piles marks towards the middle, and only those that would cover each other',
     { x: 50, y: 90 },
     { x: 50, y: 10 },
   ]
-  expect([placeInPile(low, [low, low, high]), placeInPile(high, [low, high])]).toEqual([-2, 1])
+  expect(pilesOf([low, low, high, low, high])).toEqual([0, -1, 0, -2, 1])
+  expect(pilesOf([50, 56, 62].map((x) => ({ x, y: 20 })))).toEqual([0, 1, 0])
 })

@@ -17,3 +17,10 @@ it('says that a correction ends the game before it lists the turns that stop cou
     'B: 1,400 → 600',
   ])
 })
+
+it('says that the result changes, in a game that was over already', () => {
+  const log = turns(logOf(), 10_000, 600)
+  const effects = effectsOf(log, amend(log, 1, 11_000))
+  const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
+  expect(list.get('li').text()).toBe('The result changes: B wins')
+})

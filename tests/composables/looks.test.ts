@@ -209,3 +209,14 @@ describe('a look', () => {
     })
   })
 })
+
+it('leaves a person their look when they take over a seat beside a CPU that has it', async () => {
+  await know({ 'person:ana': BLUE, 'person:ben': RED, 'person:cy': PINK, 'cpu:pip': BLUE })
+  const { log, byName } = await playing([{ name: 'You' }, { name: 'Pip', cpu: 'easy' }])
+  expect((await byName()).Pip).toEqual(BLUE)
+  log.value = change(log.value, { type: 'rename', player: 'p1', name: 'Ana', person: 'ana' })
+  const looks = await byName()
+  expect([looks.Ana, looks.Pip?.colour === 'blue']).toEqual([BLUE, false])
+  await expect.poll(async () => (await stored())['cpu:pip']?.own).toEqual(BLUE)
+  expect((await stored())['person:ana']).toEqual(BLUE)
+})

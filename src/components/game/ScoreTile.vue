@@ -104,7 +104,7 @@ const counting = useCounting(
   grid-template: 'token name' auto 'total total' minmax(0, 1fr) 'notes notes' auto / auto minmax(0, 1fr);
   column-gap: 0.35em;
   align-items: center;
-  padding: 0.3em 0.55rem 0.7em;
+  padding: 0.3em clamp(0.2rem, var(--tile) - 7rem, 0.55rem) 0.7em;
   border: 2px solid transparent;
   border-radius: var(--radius);
   background: var(--well);

@@ -40,7 +40,7 @@ const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, ta
   row: (width, height, ems) =>
     width < 15 || height < 2.3 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
   card: (width, height, ems, { words }) =>
-    width < 7.5 || height < 4.6
+    width < 6.9 || height < 4.6
       ? 0
       : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
   small: (width, height, ems, { above, beside }) =>

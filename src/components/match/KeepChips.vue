@@ -55,6 +55,14 @@ const keeps = computed(() => {
   border-radius: var(--radius);
 }
 
+/* Alone it has the width to stand its dice beside their points. */
+.keep-chips .chip:only-child {
+  --die: calc(var(--text-m) * 1.3);
+  flex-direction: row;
+  gap: var(--space-2);
+  padding-top: 0;
+}
+
 .keep-chips .chip[aria-pressed='true'] {
   border-color: var(--accent);
   color: var(--fg-accent);

@@ -7,7 +7,7 @@ import { shownName } from '@/text/format'
 import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { useBox } from '../base/use-box'
-import { isThin, lineThrough, placeInPile, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
+import { isThin, lineThrough, pilesOf, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
 import ChartNames from './ChartNames.vue'
 import { spread } from './spread'
 
@@ -83,10 +83,11 @@ const dots = computed(() => {
     const point = scale.value.pointOf(at, seat)
     return point ? { ...point, text, colour: looks[seat]?.colour } : []
   })
-  return placed.map((dot, at) => {
-    const earlier = placed.slice(0, at).filter(({ text }) => text)
-    const top = `calc(${dot.y}% + ${placeInPile(dot, earlier)} * var(--mark))`
-    return { ...dot, place: { left: `${dot.x}%`, top } }
+  const flags = placed.filter(({ text }) => text)
+  const piles = pilesOf(flags)
+  return placed.map((dot) => {
+    const pile = piles[flags.indexOf(dot)] ?? 0
+    return { ...dot, pile, place: { '--x': `${dot.x}%`, '--y': `${dot.y}%`, '--pile': pile } }
   })
 })
 
@@ -126,6 +127,13 @@ function point({ currentTarget, clientX }: PointerEvent): void {
           <path v-if="line.hasLeft" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
         </g>
       </svg>
+      <i
+        v-for="({ colour, place }, at) in dots.filter(({ pile }) => pile)"
+        :key="at"
+        class="chart-stem"
+        :data-colour="colour"
+        :style="place"
+      />
       <span
         v-for="({ text, colour, place }, at) in dots"
         :key="at"
@@ -145,6 +153,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 <style scoped>
 .chart {
   --mark: 1.6em;
+  --step: calc(var(--mark) * 1.25);
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
   grid-template-columns: auto minmax(0, 1fr) var(--space-4) fit-content(36%);
@@ -245,7 +254,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 }
 
 .chart .chart-edge + polyline {
-  stroke: var(--who);
+  stroke: var(--who-line);
   stroke-width: var(--width);
 }
 
@@ -253,9 +262,20 @@ function point({ currentTarget, clientX }: PointerEvent): void {
   opacity: 0.5;
 }
 
+/* From a mark that has made way for another, back to its place on the line. */
+.chart-stem {
+  position: absolute;
+  top: calc(var(--y) + min(0, var(--pile)) * var(--step));
+  left: calc(var(--x) - 1px);
+  height: calc(max(var(--pile), -1 * var(--pile)) * var(--step));
+  border-left: 2px solid var(--who-ink);
+}
+
 .chart-dot,
 .chart-mark {
   position: absolute;
+  top: calc(var(--y) + var(--pile) * var(--step));
+  left: var(--x);
   width: 9px;
   aspect-ratio: 1;
   border-radius: 50%;

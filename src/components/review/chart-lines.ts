@@ -54,10 +54,16 @@ export function isThin({ peak }: Line, all: Line[]): boolean {
   )
 }
 
-/** Marks that would cover each other stand in a pile, towards the middle. This many marks down from its point, or up below 0. */
-export function placeInPile({ x, y }: Point, earlier: Point[]): number {
-  const under = earlier.filter((other) => Math.hypot(other.x - x, other.y - y) < MARK_SIZE)
-  return under.length * (y > 50 ? -1 : 1)
+/** Marks that would cover each other stand in a pile, towards the middle. Each is this many marks down from its point, or up below 0. */
+export function pilesOf(marks: Point[]): number[] {
+  const placed: (Point & { pile: number })[] = []
+  for (const { x, y } of marks) {
+    const near = placed.filter((other) => Math.hypot(other.x - x, other.y - y) < MARK_SIZE)
+    let pile = 0
+    while (near.some((other) => other.pile === pile)) pile += y > 50 ? -1 : 1
+    placed.push({ x, y, pile })
+  }
+  return placed.map(({ pile }) => pile)
 }
 
 /**

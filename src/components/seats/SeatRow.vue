@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { MAX_NAME_LENGTH, type Player } from '@/domain'
 import { points, shownName } from '@/text/format'
 import { SEATS } from '@/text/keeper'
@@ -20,8 +20,8 @@ const props = defineProps<{
 }>()
 defineEmits<{ moveUp: []; rename: []; move: [type: 'leave' | 'sit-out' | 'return'] }>()
 const typed = defineModel<string>({ required: true })
+const open = defineModel<boolean>('open')
 
-const open = ref(false)
 const labels = computed(() => SEATS.controls(props.player))
 
 // What opens under the name, or is said of a new one, may lie below the dialog's edge.

@@ -203,7 +203,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
 }
 
 .sheet thead th {
-  border-bottom: 3px solid var(--who, var(--line));
+  border-bottom: 3px solid var(--who-line, var(--line));
 }
 
 .sheet thead th + th {

@@ -52,10 +52,17 @@ function entrantOf({ name, person, cpu, rival }: Player): Entrant {
   return { name, ...(person && { person }), ...(cpu && { cpu }), ...(rival && { rival }) }
 }
 
-/** The next game for those still at the table, started by the seat after this game's starter. */
+/** The next game for those still at the table, started by the first after this game's starter who is not sitting out. */
 export function rematchOf({ game, start }: Pick<Log, 'game' | 'start'>): FullSetup {
   const starter = game.players.findIndex(({ id }) => id === start.players[0]?.id)
-  const turned: Game = { ...game, players: startingWith(game.players, starter + 1) }
+  const next = startingWith(game.players, starter + 1)
+  const turned: Game = {
+    ...game,
+    players: startingWith(
+      next,
+      next.findIndex(({ status }) => status === 'playing'),
+    ),
+  }
   const staying = seated(turned)
   const latest = game.nextRules ?? game.rules
   // Someone who played alone may have changed to rules that take two, and found nobody to join.

@@ -144,7 +144,7 @@ function inherited(look: Look | undefined, picked: Look[], wardrobe: Wardrobe): 
   return isFree || picked.some((other) => isSameLook(other, look)) ? look : undefined
 }
 
-/** The looks in a game after a change of seats. Whoever has just come is the one to give way. */
+/** The looks in a game after a change of seats. Whoever has just come is the one to give way, except to a plain CPU. */
 export function looksAfter(before: Dressed, seats: readonly Wearer[], wardrobe: Wardrobe): Look[] {
   const keyOf = (seat: Wearer): string => wearerKey(seat, wardrobe.people)
   const picked = before.seats.flatMap((seat) => wornBy(seat, wardrobe) ?? []).filter(({ chosen }) => chosen)
@@ -155,7 +155,7 @@ export function looksAfter(before: Dressed, seats: readonly Wearer[], wardrobe: 
     return {
       wish: wish ?? inherited(held, picked, wardrobe),
       second,
-      place: place + (stayed.has(keyOf(seat)) ? 0 : 4),
+      place: place + (stayed.has(keyOf(seat)) && (!seat.cpu || seat.rival) ? 0 : 4),
     }
   })
 }

@@ -82,7 +82,7 @@ function end(from: Dialog): void {
     </div>
     <PlaySettings
       :cpus="shown.game.players.some(({ cpu }) => cpu)"
-      :shows-risk="!shown.isReal && !dailyOn"
+      :shows-risk="shown.mayShowRisk"
       :real-dice="shown.isReal"
     />
     <DailyDice v-if="dailyOn" :day="dailyOn" :log="shown.log" />

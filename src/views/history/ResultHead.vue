@@ -8,11 +8,17 @@ import TableTokens from './TableTokens.vue'
 const { summary } = defineProps<{ summary: Totals; title: string; detail?: string }>()
 
 const first = computed(() => summary.players.flatMap(({ rank }, seat) => (rank === 1 ? seat : [])))
+/** Two who shared a win both show. Two who are level in mid-game do not. */
+const mostTokens = computed(() => (summary.current === null ? 2 : 1))
 </script>
 
 <template>
   <header class="result-head">
-    <TableTokens v-if="first.length === 1 && !summary.abandoned" :players="summary.players" :seats="first" />
+    <TableTokens
+      v-if="first.length <= mostTokens && !summary.abandoned"
+      :players="summary.players"
+      :seats="first"
+    />
     <div class="grow">
       <h2>{{ title }}</h2>
       <p v-if="detail" class="soft"><DottedLine :text="detail" /></p>

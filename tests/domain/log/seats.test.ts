@@ -268,4 +268,9 @@ describe('other changes at the table', () => {
     const { players } = rematchOf(change(cUp, leave('p2'), join('J', 4, 500)))
     expect(players).toEqual([...'CDJA'].map((name) => ({ name })))
   })
+
+  it('carry someone who sits out into a rematch, which does not wait for them to start it', () => {
+    const { players } = rematchOf(change(cUp, { type: 'sit-out', player: 'p2' }))
+    expect(players).toEqual([...'CDAB'].map((name) => ({ name })))
+  })
 })

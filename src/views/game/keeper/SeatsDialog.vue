@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, reactive } from 'vue'
+import { computed, onBeforeUnmount, reactive, shallowRef } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import AppIcon from '@/components/base/AppIcon.vue'
 import AppSwitch from '@/components/base/AppSwitch.vue'
@@ -35,6 +35,8 @@ const join = useDialog('join')
 
 const seating = computed(() => props.game.current !== null && props.game.dice === 'real')
 const noJoining = computed(() => joinRefusal(props.game))
+/** One at a time, or a row's buttons could be taken for those of the next. */
+const editing = shallowRef<PlayerId | null>(null)
 /** What has been typed, and not yet saved. */
 const typed = reactive<Record<PlayerId, string | undefined>>({})
 const someoneElse = reactive<Record<PlayerId, boolean>>({})
@@ -77,12 +79,14 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
         v-for="(player, seat) in game.players"
         :key="player.id"
         :model-value="typed[player.id] ?? shownName(player)"
+        :open="editing === player.id"
         :player
         :can-move="seat > 0"
         :seating
         :can-join="!noJoining"
         :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, openGame.draft) : 0"
         @update:model-value="typed[player.id] = $event"
+        @update:open="editing = $event ? player.id : null"
         @move-up="openGame.tap({ type: 'move-up', seat })"
         @rename="rename(player)"
         @move="openGame.change({ type: $event, player: player.id })"

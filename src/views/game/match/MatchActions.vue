@@ -16,7 +16,6 @@ import {
 } from '@/domain'
 import { actionsFor, type Move } from '@/domain/strategy/move'
 import { useOpenGame } from '@/stores/open-game'
-import { useSettings } from '@/stores/settings'
 import { diceCount } from '@/text/format'
 import { GAME } from '@/text/game'
 import { MATCH } from '@/text/match'
@@ -27,7 +26,6 @@ import type { Match } from './use-match'
 const { match } = defineProps<{ match: Match }>()
 
 const openGame = useOpenGame()
-const settings = useSettings()
 const losing = useDialog('losing-bank')
 const { shown } = match
 
@@ -49,12 +47,12 @@ const bank = computed(() => {
 const throwsGameAway = computed(
   () => !match.locked && bank.value.ok && !mustStop.value && bankLosesGame(shown.game, match.atRisk),
 )
+const isOnlyWayOn = computed(() => !rolled.value || throwsGameAway.value || (legal.value && !bank.value.ok))
 const rollDetail = computed(() => {
   if (rolled.value && !legal.value) return null
   if (mustStop.value) return refusalInShort(mustStop.value)
   const dice = diceAfter(shown.game.turn.diceInHand, match.dice.length, shown.rules)
-  const showsRisk = settings.values.farkleRisk && shown.header.kind !== 'daily'
-  return showsRisk ? MATCH.risk(dice, farkleChance(dice, shown.rules)) : diceCount(dice)
+  return match.rollShowsRisk ? MATCH.risk(dice, farkleChance(dice, shown.rules)) : diceCount(dice)
 })
 
 function play(then: 'roll' | 'bank'): void {
@@ -68,7 +66,7 @@ function play(then: 'roll' | 'bank'): void {
 <template>
   <ActionRow class="match-actions" :class="{ ended: match.hasEnded }">
     <ActionButton
-      :class="{ primary: !rolled, long: rolled }"
+      :class="{ primary: isOnlyWayOn, long: rolled }"
       :label="rolled ? MATCH.setAside : GAME.roll"
       :detail="rollDetail"
       data-focus="action"

@@ -171,7 +171,7 @@ watch(
       v-if="coach.on && (coach.quiet || !shown.player.cpu) && !match.lesson"
       :coach
       :hushed="match.behind"
-      :roll-shows-risk="settings.values.farkleRisk"
+      :roll-shows-risk="match.rollShowsRisk"
     />
   </TurnPanel>
 </template>

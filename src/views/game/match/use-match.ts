@@ -37,6 +37,7 @@ export interface Match {
   dice: Face[]
   selected: number[]
   atRisk: number
+  rollShowsRisk: boolean
 }
 
 const NONE: number[] = []
@@ -114,5 +115,6 @@ export function useMatch(stored: ShownGame): Match {
     dice,
     selected,
     atRisk: computed(() => pointsAtRisk(shown.game, { selected: selected.value })),
+    rollShowsRisk: computed(() => shown.mayShowRisk && settings.values.farkleRisk),
   })
 }
