@@ -28,7 +28,7 @@ defineProps<{ icon: IconName; label: string; hint?: string; to?: string; href?: 
   align-items: center;
   width: 100%;
   min-height: 48px;
-  padding-block: var(--space-1);
+  padding-block: 6px;
   font-weight: 600;
   text-align: start;
   text-decoration: none;

@@ -29,6 +29,8 @@ defineSlots<Record<'news' | 'loss', () => unknown>>()
 const FEWEST_ROUNDS = 2
 /** On a wide screen so many standings are about as high as the podium or, with no awards, fit one column. */
 const MOST_OVER_THE_RACE = 8
+/** So many leave room in their column for the look back at a loss. */
+const MOST_OVER_A_LESSON = 3
 
 const game = computed(() => props.log.game)
 const lost = computed(() => !!beatenByCpu(game.value))
@@ -56,7 +58,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     :class="{
       lost,
       beside: hasRace && !playedAlone(game),
-      few: !lost && placings.length <= MOST_IN_A_COLUMN,
+      few: placings.length <= (lost ? MOST_OVER_A_LESSON : MOST_IN_A_COLUMN),
       across: !lost && placings.length > MOST_IN_A_COLUMN && placings.length <= MOST_OVER_THE_RACE,
       long: placings.length > (lost ? MOST_OVER_THE_RACE : MOST_IN_A_COLUMN),
     }"
@@ -206,6 +208,11 @@ header p {
   /* A few standings fit under the podium, and the race has the height. */
   .result.beside.few {
     grid-template-areas: 'winner race' 'table race';
+  }
+
+  /* About in the middle, by a height that is known before the lesson is. */
+  .result.beside.few.lost {
+    margin-top: max(0px, 50cqh - 17.5rem);
   }
 
   .beside.few .card.result-race {
