@@ -1,4 +1,13 @@
-import { frontRunners, playedAlone, winners, withoutATurn, type Game, type Log, type Player } from '@/domain'
+import {
+  frontRunners,
+  mayCountOnceTheyLeave,
+  playedAlone,
+  winners,
+  withoutATurn,
+  type Game,
+  type Log,
+  type Player,
+} from '@/domain'
 import {
   bankedIn,
   beatenByCpu,
@@ -15,7 +24,7 @@ import {
   type Review,
 } from '@/domain/stats'
 import words from '@/locales/en/result.json'
-import { isolated, names, percentage, who, withDots, type Named } from './format'
+import { isolated, names, percentage, sentences, who, withDots, type Named } from './format'
 import { asSentence } from './game'
 import { refusalText } from './refusals'
 import { luckText, situation } from './review'
@@ -38,9 +47,11 @@ export const MOST_NAMED = 3
 /** Why an early end cannot stand as a result. */
 export function whyNoResult(game: Game): string {
   const missed = withoutATurn(game)
-  return missed.length > 0 && missed.length <= MOST_NAMED
-    ? words.result.noTurn({ players: names(missed) })
-    : asSentence(refusalText({ code: 'no-result' }))
+  if (missed.length === 0 || missed.length > MOST_NAMED) return asSentence(refusalText({ code: 'no-result' }))
+  return sentences([
+    words.result.noTurn({ players: names(missed) }),
+    mayCountOnceTheyLeave(game) && words.result.leaveFirst,
+  ])
 }
 
 /** The names on a step of the podium. */

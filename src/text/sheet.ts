@@ -189,6 +189,8 @@ export function effectText(effect: Effect, game: Game): string {
       return (game.current === null ? words.effect.newResult : words.effect.result)({
         result: winText(effect.winners),
       })
+    case 'end-moves':
+      return words.effect.endMoves(effect)
     case 'up':
       return words.effect.up(who(effect.player))
     default: {

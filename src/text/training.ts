@@ -89,7 +89,10 @@ export const costInWords = (cost: number, inPoints: boolean): string =>
 
 export const DECISIONS = {
   ...words.decisions,
-  quality: (trend: Trend, inPoints: boolean): string => words.decisions.qualities[qualityOf(trend, inPoints)],
+  quality(trend: Trend, inPoints: boolean): string | null {
+    const quality = qualityOf(trend, inPoints)
+    return quality && words.decisions.qualities[quality]
+  },
   headline: ({ lately, games }: Trend, inPoints: boolean, estimate: boolean): string =>
     inPoints
       ? words.decisions.points({ games, points: Math.round(lately) })

@@ -177,6 +177,13 @@ describe('a game', () => {
     }
   })
 
+  it('that was ended early has no row for the round that nobody played', async () => {
+    await openGame(change(turns(logOf(), 500, 600, 700, 800), { type: 'end' }))
+    const [text = ''] = await printed('A4')
+    expect(text).toContain('The game was ended early')
+    expect(rowNumbers(text.replace(/What scores[^]*/, ''))).toEqual([1, 2])
+  })
+
   it('of twelve has its play-off, its house call and its winner, and its rules make a card', async () => {
     const call = { name: 'Off the table', does: 'farkle' } as const
     const rules = classicWith({ rounds: 1, ties: 'play-off', calls: [call], notes: 'Gran rolls first.' })

@@ -24,3 +24,10 @@ it('says that the result changes, in a game that was over already', () => {
   const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
   expect(list.get('li').text()).toBe('The result changes: B wins')
 })
+
+it('says first that a finished game now ends sooner', () => {
+  const log = turns(logOf(), 500, 600, 700, 800, 9000, 300)
+  const effects = effectsOf(log, amend(log, 2, 9500))
+  const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
+  expect(list.get('li').text()).toBe('The game now ends in round 2')
+})

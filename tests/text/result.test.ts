@@ -4,7 +4,7 @@ import { beatenByCpu, lessonsOf, luckOfLoss, podiumOf, type Mistake, type Review
 import { earlyEndText } from '@/text/history'
 import { LOSS, luckInReview, resultDetail, resultHeadline, stepNames, whyNoResult } from '@/text/result'
 import { inTwoLines, tableNames } from '@/text/short-names'
-import { act, change, logOf, turns } from '../support/logs'
+import { act, change, join, logOf, turns } from '../support/logs'
 import { present } from '../support/moves'
 
 const ONE_ROUND: Rules = { ...PRESETS.classic, opening: 0, rounds: 1 }
@@ -142,6 +142,10 @@ describe('an early end', () => {
   it.each<[string, Log]>([
     ['This cannot count as a result, since B and C had no turn.', turns(logOf(PRESETS.classic, 'ABC'), 800)],
     [GENERAL, turns(logOf(PRESETS.classic, 'ABCDE'), 800)],
+    [
+      'This cannot count as a result, since Z had no turn. To count it, undo the end and have them leave first.',
+      change(turns(logOf(), 800, 500), join('Z', 2)),
+    ],
     [GENERAL, turns(logOf(), 'farkle', 'farkle')],
   ])('says why it cannot count: %s', (why, log) => {
     expect(whyNoResult(change(log, { type: 'end' }).game)).toBe(why)

@@ -74,6 +74,13 @@ const who = computed(() => {
   text-transform: uppercase;
 }
 
+/* Where there is the height, it grows with large text. */
+@media (height > 34rem) {
+  :not(.crowded) > .final-turns-need {
+    font-size: max(1.08em, 0.75rem);
+  }
+}
+
 /* Four rows of scores need the height more, and their tiles show who is still to play. A one-roll turn is told nowhere else. */
 @media (height < 42rem) {
   .crowded .spare {

@@ -114,7 +114,7 @@ const counting = useCounting(
 }
 
 .score.owed {
-  outline: 1px dashed var(--line);
+  outline: 1px dashed var(--accent);
   outline-offset: -1px;
 }
 

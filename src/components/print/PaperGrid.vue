@@ -98,7 +98,7 @@ const notes = computed(() => {
             <bdi v-for="(note, line) in row.early" :key="line">{{ noteText(note) }}</bdi>
           </td>
         </tr>
-        <tr class="paper-round">
+        <tr v-if="!over || Object.keys(row.turns).length > 0" class="paper-round">
           <th scope="row">{{ row.number }}</th>
           <PaperTurn
             v-for="{ number, player, up } in columns"

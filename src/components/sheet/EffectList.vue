@@ -10,7 +10,7 @@ import PlayerToken from '../people/PlayerToken.vue'
 const props = defineProps<{ effects: Effect[]; game: Game; looks: Look[] }>()
 
 /** What becomes of the game comes first, since a long list runs out of sight. */
-const FIRST: Effect['kind'][] = ['result', 'game-reopens', 'play-off', 'final-turns']
+const FIRST: Effect['kind'][] = ['result', 'end-moves', 'game-reopens', 'play-off', 'final-turns']
 const isFirst = ({ kind }: Effect): number => Number(FIRST.includes(kind))
 const ordered = computed(() => props.effects.toSorted((a, b) => isFirst(b) - isFirst(a)))
 

@@ -22,6 +22,7 @@ const { games, inPoints } = defineProps<{
 const LEAST_TOP = 6
 
 const trend = computed(() => trendOf(games.map(({ cost }) => cost)))
+const quality = computed(() => DECISIONS.quality(trend.value, inPoints))
 const isEstimate = computed(() => games.some(({ estimated }) => estimated))
 const heights = computed(() => games.map(({ cost }) => (inPoints ? cost : cost * 100)))
 const ticks = computed(() => ticksFor([LEAST_TOP, ...heights.value]))
@@ -43,8 +44,8 @@ const rows = computed(() =>
 
 <template>
   <div>
-    <h3>{{ DECISIONS.quality(trend, inPoints) }}</h3>
-    <p class="soft">
+    <h3 v-if="quality">{{ quality }}</h3>
+    <p :class="{ soft: quality }">
       {{ DECISIONS.headline(trend, inPoints, isEstimate) }} {{ DECISIONS.before(trend, inPoints) }}
     </p>
   </div>

@@ -48,6 +48,12 @@ export function mayCount(game: Game): boolean {
   return withoutATurn(game).length === 0 && seated(game).some(({ total }) => total !== 0)
 }
 
+/** Whether a table could have a result between those who have played, as after a late join. */
+export function mayCountOnceTheyLeave(game: Game): boolean {
+  const players = seated(game).filter(({ hasPlayed }) => hasPlayed)
+  return game.dice === 'real' && game.round > 1 && players.length > 1 && mayCount({ ...game, players })
+}
+
 /** The leaders to point out in mid-game: nobody, while everyone is level or has yet to score. */
 export function frontRunners(game: Game): PlayerId[] {
   const ahead = leaders(game)

@@ -1,9 +1,10 @@
-import { inPlayOff } from '../game/ending'
+import { inPlayOff, isOver } from '../game/ending'
 import { playerUp, type Game, type Player } from '../game/game'
 import { winners } from '../game/standings'
 import { pointsAtRisk } from '../pad/draft'
 import type { Log } from './log'
 import { cutShortBy, isTurn, playerOf, type TurnLine } from './line'
+import { roundsPlayed } from './rounds'
 
 /** One consequence of a correction. */
 export type Effect =
@@ -19,6 +20,8 @@ export type Effect =
   | { kind: 'play-off'; players: Player[] }
   | { kind: 'final-turns'; startedBy: Player }
   | { kind: 'result'; winners: Player[] }
+  /** A game that was over still is, in another round. */
+  | { kind: 'end-moves'; round: number }
   | { kind: 'up'; player: Player }
 
 const penaltiesIn = ({ lines }: Log): TurnLine[] =>
@@ -96,6 +99,11 @@ function endEffects(before: Game, after: Game): Effect[] {
   return playerUp(before)?.id === up.id ? effects : [...effects, { kind: 'up', player: up }]
 }
 
+function lengthEffects(before: Log, after: Log): Effect[] {
+  const [round, staysOver] = [roundsPlayed(after), isOver(before.game) && isOver(after.game)]
+  return staysOver && round !== roundsPlayed(before) ? [{ kind: 'end-moves', round }] : []
+}
+
 /** Everything that differs between a game and the same game corrected, the totals last. */
 export function effectsOf(before: Log, after: Log): Effect[] {
   const totals = after.game.players.flatMap((player): Effect[] => {
@@ -106,6 +114,7 @@ export function effectsOf(before: Log, after: Log): Effect[] {
     ...turnEffects(before, after),
     ...playOffEffects(before.game, after.game),
     ...endEffects(before.game, after.game),
+    ...lengthEffects(before, after),
     ...turnInPlayEffects(before, after),
     ...totals,
   ]

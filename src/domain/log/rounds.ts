@@ -30,10 +30,16 @@ function isAbout(note: Note, player: PlayerId): boolean {
   return hasJoined || ('player' in note.change && note.change.player === player)
 }
 
-/** New seats or a new name belong to no turn. They go ahead with a later note, or one made just before, unless that would pass an earlier one. */
-function earlyNotes(notes: Note[], isEarly: (note: Note) => boolean): Note[] {
-  const canGoAhead = (note: Note): boolean =>
-    isEarly(note) || (note.kind === 'table' && ['reorder', 'rename'].includes(note.change.type))
+/**
+ * New seats, a new name and news of someone with no turn in the round belong to no turn. They go ahead with a later
+ * note, or one made just before, unless that would pass an earlier one.
+ */
+function earlyNotes({ notes, turns }: Round, isEarly: (note: Note) => boolean): Note[] {
+  const followsNoTurn = (note: Note): boolean =>
+    note.kind === 'table' &&
+    !['rules', 'end'].includes(note.change.type) &&
+    !Object.keys(turns).some((player) => isAbout(note, player))
+  const canGoAhead = (note: Note): boolean => isEarly(note) || followsNoTurn(note)
   const early: Note[] = []
   for (const [at, note] of notes.entries()) {
     const hasCompany = notes.slice(at).some(isEarly) || early.at(-1)?.after === note.before
@@ -62,7 +68,7 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
     const isBeforeAll = Object.keys(round.turns).length === 0
     const isEarly = (note: Note): boolean =>
       isBeforeAll || !!round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player))
-    round.early = earlyNotes(round.notes, isEarly)
+    round.early = earlyNotes(round, isEarly)
   }
   return [...rounds.values()]
 }
@@ -137,3 +143,7 @@ export function callsFor({ before, outcome }: TurnLine, now: Game): EndingCall[]
   const at = offered.findIndex(({ name }) => name === own.name)
   return at < 0 ? [...offered, own] : offered.with(at, own)
 }
+
+/** Turns that a correction has left after the end add no rounds. */
+export const roundsPlayed = ({ lines }: Pick<Sheet, 'lines'>): number =>
+  lines.findLast((line) => isTurn(line) && line.status !== 'after-end')?.round ?? 1

@@ -4,7 +4,8 @@ export * from './career'
 export { bankedIn, talliesOf, TALLY_SCHEMA, turnsPlayed, type Tally } from './tally'
 export { farkleCounts, type FarkleCount } from './farkles'
 export { highlightsOf, sharersOf, type Highlight } from './highlights'
-export { raceByRound, raceOf, roundsPlayed, type RacePoint } from './race'
+export { raceByRound, raceOf, type RacePoint } from './race'
+export { roundsPlayed } from '../log/rounds'
 export { practiceFrom, type Practice } from './practice'
 export {
   judgedForShow,

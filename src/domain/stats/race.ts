@@ -1,6 +1,6 @@
 import { findPlayer, type Game } from '../game/game'
 import type { Log } from '../log/log'
-import { isTurn, type TurnLine } from '../log/line'
+import type { TurnLine } from '../log/line'
 import { turnsPlayed } from './tally'
 
 /** The game at the start, and after each turn. */
@@ -57,7 +57,3 @@ export function raceByRound(log: Log): RacePoint[] {
     return { ...point, totals }
   })
 }
-
-/** Turns that a correction has left after the end add no rounds. */
-export const roundsPlayed = ({ lines }: Log): number =>
-  lines.findLast((line) => isTurn(line) && line.status !== 'after-end')?.round ?? 1

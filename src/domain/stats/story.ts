@@ -7,7 +7,7 @@ import { highlightsOf, type Highlight } from './highlights'
 import { raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
 import type { Mistake, Review, Verdict } from './review'
-import { turnsPlayed } from './tally'
+import { bankedIn, turnsPlayed } from './tally'
 
 // What of a review is worth telling.
 
@@ -35,7 +35,10 @@ const topTotal = ({ game }: Log): number => Math.max(0, ...game.players.map(({ t
 export const isComeback = (log: Log, behind: number, round: number): boolean =>
   round > 1 && behind >= LEAST.comeback * topTotal(log)
 
-/** Null where the totals do not tell it: a tie, a game alone or without a result, a win by a call. */
+/**
+ * Null where the play does not tell it: a tie, a game alone or without a result, or a win by a call, by a starting
+ * score or because the leader left.
+ */
 export function storyOf(log: Log): Story | null {
   const { game } = log
   const [player, ...others] = placingsOf(game).flatMap((placing) =>
@@ -45,6 +48,9 @@ export function storyOf(log: Log): Story | null {
   const margin = player.total - Math.max(...others.map(({ total }) => total))
   if (margin <= 0) return null
   if (game.current !== null) return { kind: 'leading', player, margin }
+
+  const hasScored = turnsPlayed(log).some((line) => line.player === player.id && bankedIn(line) > 0)
+  if (!hasScored || game.players.some((other) => other !== player && other.total >= player.total)) return null
 
   const seat = game.players.indexOf(player)
   const race = raceOf(log)

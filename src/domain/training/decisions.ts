@@ -78,7 +78,9 @@ export type Quality = 'sharp' | 'sound' | 'loose'
 /** The most that a game's choices may cost, counted in moves that are only just wrong. */
 const MOST_SLIPS = { sharp: 4, sound: 20 }
 
-export function qualityOf({ lately }: Trend, inPoints: boolean): Quality {
+/** Null for too few games: in one that the dice decide early, no choice can cost much. */
+export function qualityOf({ lately, games }: Trend, inPoints: boolean): Quality | null {
+  if (games < FEWEST_TO_COMPARE) return null
   const slips = lately / CLEAR_COST[inPoints ? 'points' : 'exact']
   return slips <= MOST_SLIPS.sharp ? 'sharp' : slips <= MOST_SLIPS.sound ? 'sound' : 'loose'
 }

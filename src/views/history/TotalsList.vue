@@ -12,7 +12,7 @@ import { STRENGTH_NAMES } from '@/text/scoring'
 import { tableNames } from '@/text/short-names'
 import type { Totals } from '../paper/as-totals'
 
-/** The players of a game, best first. Those who do not fit in `most` lines are only named. */
+/** The players of a game, best first. Those who did not win, and do not fit in `most` lines, are only named. */
 const { summary, most = Infinity } = defineProps<{ summary: Totals; most?: number }>()
 
 const looks = useLooks(() => summary.players)
@@ -24,7 +24,9 @@ const lines = computed(() => {
     return { ...player, short: names[seat], look: looks.value[seat], won: isWon.value && player.rank === 1 }
   })
 })
-const shown = computed(() => (lines.value.length > most ? most - 2 : most))
+const shown = computed(() =>
+  Math.max(lines.value.filter(({ won }) => won).length, lines.value.length > most ? most - 2 : most),
+)
 </script>
 
 <template>

@@ -94,6 +94,24 @@ describe('the sheet', () => {
     )
   })
 
+  it('keeps a return ahead of the join that followed it, but not ahead of that player’s own turn', () => {
+    const joins = (name: string, seat: number) => ({ type: 'join', seat, entrant: { name } }) as const
+    const earlyIn = (log: Log) =>
+      roundsOf(log)[1]?.early?.map((note) => note.kind === 'table' && note.change.type)
+    const away = turns(
+      change(turns(logOf(PRESETS.classic, 'ABC'), 50, 50), { type: 'leave', player: 'p1' }),
+      50,
+      50,
+    )
+    expect(earlyIn(turns(change(away, { type: 'return', player: 'p1' }, joins('Z', 3)), 50, 50))).toEqual([
+      'return',
+      'join',
+    ])
+    expect(earlyIn(turns(change(away, { type: 'sit-out', player: 'p2' }, joins('Z', 3)), 50, 50))).toEqual([
+      'join',
+    ])
+  })
+
   it('sums up for a list', () => {
     expect(summaryOf(log)).toMatchObject({ current: null, round: 2, players: [{ rank: 1 }, { rank: 2 }] })
   })

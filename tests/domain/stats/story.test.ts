@@ -12,7 +12,7 @@ import {
 } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
 import { luckText, stepText, storyText } from '@/text/review'
-import { act, change, logOf, turns, type Short } from '../../support/logs'
+import { act, change, join, logOf, turns, type Short } from '../../support/logs'
 import { BANK, classicWith, keep, roll } from '../../support/moves'
 
 const SPRINT = classicWith({ target: 2000, ending: 'immediate' })
@@ -148,6 +148,13 @@ describe('a leader who leaves', () => {
       highlight: undefined,
       award: undefined,
     })
+  })
+
+  it('with the highest total was never passed, and nor was anyone by a starting score', () => {
+    const end = { type: 'end', counts: true } as const
+    const left = turns(change(behindA, { type: 'leave', player: 'p1' }), 300, 100)
+    const joined = turns(change(behindA, join('Z', 3, 9000)), 100, 100, 100, 'farkle')
+    expect([left, joined].map((log) => storyText(change(log, end)))).toEqual(['B won', 'Z won'])
   })
 
   it('and comes back can be caught after all', () => {

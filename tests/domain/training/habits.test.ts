@@ -48,5 +48,6 @@ it.each([
   [400, true, 'sound'],
   [410, true, 'loose'],
 ])('calls a cost of %d a game (in points: %s) %s', (cost, inPoints, quality) => {
-  expect(qualityOf(trendOf([cost]), inPoints)).toBe(quality)
+  const after = (games: number) => qualityOf({ lately: cost, games, before: null }, inPoints)
+  expect([after(2), after(3)]).toEqual([null, quality])
 })
