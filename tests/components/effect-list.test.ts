@@ -3,7 +3,8 @@ import { mount } from '@vue/test-utils'
 import { expect, it } from 'vitest'
 import EffectList from '@/components/sheet/EffectList.vue'
 import { effectsOf } from '@/domain'
-import { amend, logOf, turns } from '../support/logs'
+import { amend, insert, logOf, turns } from '../support/logs'
+import { classicWith } from '../support/moves'
 
 it('says that a correction ends the game before it lists the turns that stop counting', () => {
   const log = turns(logOf(), 500, 600, 700, 800)
@@ -30,4 +31,11 @@ it('says first that a finished game now ends sooner', () => {
   const effects = effectsOf(log, amend(log, 2, 9500))
   const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
   expect(list.get('li').text()).toBe('The game now ends in round 2')
+})
+
+it('names a turn that an insert pushes past the end by the place that it has now', () => {
+  const log = turns(logOf(classicWith({ rounds: 2 })), 500, 600, 700, 900)
+  const effects = effectsOf(log, insert(log, 1, 100))
+  const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
+  expect(list.findAll('li').map((item) => item.text())).toContain("B's 900 in round 2 stops counting")
 })

@@ -214,8 +214,8 @@ const counting = useCounting(
   line-height: 1.2;
 }
 
-.yields > .clip {
-  order: 1;
+.yields > .score-streak {
+  order: -1;
 }
 
 .score-notes .app-icon {

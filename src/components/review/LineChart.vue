@@ -55,19 +55,21 @@ const within = computed(() =>
 )
 
 const lines = computed(() => {
-  const drawn = tableNames(players).map((name, seat) => ({
+  const all = tableNames(players).map((name, seat) => ({
     ...lineThrough(rows.flatMap((_, at) => scale.value.pointOf(at, seat) ?? [])),
+    seat,
     name,
     cpu: players[seat]?.cpu,
     look: looks[seat],
     hasLeft: rows.at(-1)?.[seat] === null,
   }))
+  const drawn = all.filter(({ path }) => path)
   const { height, rem } = box.value
   const places = spread(
     drawn.map(({ end }) => end.y),
     100 / Math.max(players.length - 1, 1, height / rem / slot.value),
   )
-  return drawn.map((line, seat) => ({ ...line, seat, place: places[seat] ?? 0 }))
+  return drawn.map((line, at) => ({ ...line, place: places[at] ?? 0 }))
 })
 /** So that the leader's line lies on top. */
 const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))

@@ -2,7 +2,7 @@ import type { Day } from '../days'
 import type { Log } from '../log/log'
 import type { Summary } from '../log/summary'
 import { storyOf } from '../stats/story'
-import type { Tally } from '../stats/tally'
+import { tookPart, type Tally } from '../stats/tally'
 
 export interface ScoreSeat {
   /** Undefined for anyone who fills a seat but is not in the book, such as a guest. */
@@ -55,12 +55,10 @@ export function withComeback(log: Log, tallies: Tally[]): Tally[] {
 /** `tallies` are in the order of the summary's players. */
 export function scoreOfGame(id: string, time: number, summary: Summary, tallies: Tally[]): Score {
   const seats = bestFirst(
-    summary.players.map(({ person, rank, total }, at) => ({
-      person,
-      rank,
-      total,
-      bestTurn: tallies[at]?.bestTurn ?? 0,
-    })),
+    summary.players.flatMap(({ person, rank, total }, at) => {
+      const tally = tallies[at]
+      return tally && !tookPart(tally) ? [] : { person, rank, total, bestTurn: tally?.bestTurn ?? 0 }
+    }),
   )
   const margin = summary.wonByCall ? 0 : marginIn(seats)
   const winner = margin > 0 ? tallies.find(({ rank }) => rank === 1) : undefined

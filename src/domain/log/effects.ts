@@ -42,7 +42,10 @@ function turnEffects(before: Log, after: Log): Effect[] {
     const counts = line.status === 'counted'
     if (was && was.player !== line.player) moved++
     if (counts !== (!was || was.status === 'counted')) {
-      effects.push({ kind: counts ? 'counts-again' : 'stops-counting', line })
+      // A turn that is pushed past the end is named as the sheet still has it.
+      const named =
+        was && line.status === 'after-end' ? { ...line, player: was.player, round: was.round } : line
+      effects.push({ kind: counts ? 'counts-again' : 'stops-counting', line: named })
     }
     if (line.penalty !== null && !hasPenaltyLike(line, penaltiesBefore))
       effects.push({ kind: 'penalty-falls', line })

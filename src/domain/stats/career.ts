@@ -1,7 +1,7 @@
 import type { Strength } from '../game/game'
 import type { RivalId } from '../game/rival-ids'
 import { playedAlone } from '../game/standings'
-import type { Tally } from './tally'
+import { tookPart, type Tally } from './tally'
 
 /** How often a player finished ahead of an opponent, level, and behind. */
 export interface Meetings {
@@ -81,7 +81,9 @@ function bestSeats(seats: Tally[]): Tally[] {
 export function careersOf(games: CareerSeat[][], whoIs: (person: string) => string): Map<string, Career> {
   const careers = new Map<string, Career>()
   for (const game of games) {
-    const seats = game.map((seat) => (seat.person ? { ...seat, person: whoIs(seat.person) } : seat))
+    const seats = game
+      .filter(tookPart)
+      .map((seat) => (seat.person ? { ...seat, person: whoIs(seat.person) } : seat))
     const results = bestSeats(seats)
     for (const seat of seats) {
       if (!seat.person) continue

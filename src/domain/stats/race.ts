@@ -9,6 +9,8 @@ export interface RacePoint {
   game: Game
   /** By the seats at the end of the log. Null for anyone who was not at the table then. */
   totals: (number | null)[]
+  /** At the last point of an abandoned game: the game as it stood when it was ended. */
+  stopped?: Game
 }
 
 /** Puts figures that go by the seats of `game` into the seats at the end of the log. */
@@ -35,7 +37,12 @@ export function raceOf(log: Log): RacePoint[] {
   const turns = turnsPlayed(log)
   // The last point takes in any adjustment after the last turn, so that the race ends on the result.
   const last = log.lines.at(-1)?.after
-  return [null, ...turns].map((turn) => racePoint(log, turn, turn === turns.at(-1) ? last : undefined))
+  const stopped = last?.abandoned && log.lines.find(({ after }) => after.endedEarly)?.before
+  return [null, ...turns].map((turn) =>
+    turn === turns.at(-1)
+      ? { ...racePoint(log, turn, last), ...(stopped && { stopped }) }
+      : racePoint(log, turn),
+  )
 }
 
 /** The last turn of each round. */

@@ -1,6 +1,6 @@
 import type { Action } from '../game/action'
 import { apply } from '../game/apply'
-import { playerUp, type Game, type Player } from '../game/game'
+import { playerUp, seated, type Game, type Player } from '../game/game'
 import { playerOf, type TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { shownChances, winChances } from '../strategy/chances'
@@ -48,9 +48,9 @@ export function judgeTurn(point: RacePoint, solution: Solution | null): JudgedTu
   }
 }
 
-/** Only a result is certain. An abandoned game has none, so it ends on the chances after its last turn. */
+/** Only a result is certain. An abandoned game has none, so it ends on the chances as they stood. */
 export function judgedForShow(point: RacePoint, solution: Solution | null): JudgedTurn {
-  const game = point.game.abandoned && point.turn ? point.turn.after : point.game
+  const game = point.stopped ?? point.game
   const judged = judgeTurn({ ...point, game }, solution)
   return game.current === null ? judged : { ...judged, chances: shownChances(game, judged.chances) }
 }
@@ -155,7 +155,9 @@ export function reviewOf(log: Log, judged: JudgedTurn[]): Review {
       .flatMap((turn) => mistakesIn(log, turn))
       .sort((a, b) => b.error - a.error)
       .slice(0, MISTAKES_SHOWN),
-    exact: turns.flatMap(({ steps }) => steps ?? []).every(({ basis }) => basis === 'exact'),
+    exact: turns.every(
+      ({ game, steps }) => seated(game).length <= 2 && (steps ?? []).every(({ basis }) => basis === 'exact'),
+    ),
     forPoints,
     leftOut,
   }

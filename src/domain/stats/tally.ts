@@ -22,6 +22,9 @@ export const TALLY_SCHEMA = v.object({
 /** What one player did in one game. */
 export type Tally = v.InferOutput<typeof TALLY_SCHEMA>
 
+/** Someone who left without a turn has played no game, and lost none. */
+export const tookPart = ({ rank, turns }: Tally): boolean => rank !== null || turns > 0
+
 /** A skip is no turn, and neither is one that a correction put after the end. */
 export function turnsPlayed({ lines }: Pick<Log, 'lines'>): TurnLine[] {
   return lines

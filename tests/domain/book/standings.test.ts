@@ -35,6 +35,11 @@ describe('the standings', () => {
     ])
   })
 
+  it('leave out someone who left without a turn', () => {
+    const left = change(sprint([900], {}, ['Ana', 'Ben', 'Cy']), { type: 'leave', player: 'p3' })
+    expect(standingsOf([scoreOf(turns(left, 1000))])).toEqual(standingsOf([scoreOf(sprint([900, 1000]))]))
+  })
+
   it('give merged people their better seat, and keep the seat of someone removed', () => {
     const now: Record<string, string> = { a: 'a', b: 'a', c: 'c' }
     const score = withPeople(onPaper('gone 9, a 8, b 7, c 6'), (id) => now[id])

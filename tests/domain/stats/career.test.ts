@@ -67,3 +67,9 @@ describe('a career', () => {
     expect(ana).toMatchObject({ games: 1, wins: 0, sharedWins: 0, againstPeople: new Map() })
   })
 })
+
+it('gives no game to someone who left without a turn', () => {
+  const begun = turns(newLog(setupOf(['Ana', 'Ben', 'Cy'].map(person))), 500, 600)
+  const log = change(begun, { type: 'leave', player: 'p3' }, { type: 'end', counts: true })
+  expect([...careersOf([talliesOf(log)], (id) => id).keys()]).toEqual(['ana', 'ben'])
+})

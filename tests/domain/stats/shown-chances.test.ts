@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import type { Log } from '@/domain'
 import { judgedForShow, raceOf } from '@/domain/stats'
 import { percent } from '@/text/format'
-import { change, logOf, turns } from '../../support/logs'
+import { change, join, logOf, turns } from '../../support/logs'
 
 const lastChances = (log: Log): string[] =>
   judgedForShow(raceOf(log).at(-1), null).chances.map((chance) => percent(chance))
@@ -16,4 +16,10 @@ it('ends an abandoned game on the chances as they stood', () => {
   const played = turns(logOf(), 500, 300)
   expect(lastChances(change(played, { type: 'end', counts: false }))).toEqual(lastChances(played))
   expect(lastChances(change(played, { type: 'end', counts: true }))).toEqual(['100%', '0%'])
+})
+
+it('takes in someone who joined after the last turn, also once the game is abandoned', () => {
+  const joined = change(turns(logOf(), 500, 300), join('C', 2, 2000))
+  expect(lastChances(joined)).toHaveLength(3)
+  expect(lastChances(change(joined, { type: 'end' }))).toEqual(lastChances(joined))
 })
