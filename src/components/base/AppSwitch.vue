@@ -53,7 +53,7 @@ const on = defineModel<boolean>({ required: true })
 }
 
 [aria-checked='true'] > .switch-track::before {
-  border-color: var(--knob, var(--paper));
+  border-color: var(--ground);
   translate: 20px;
 }
 

@@ -7,7 +7,8 @@ import { shownName } from '@/text/format'
 import { tableNames } from '@/text/short-names'
 import { widthOf } from '@/text/width'
 import { useBox } from '../base/use-box'
-import { isThin, lineThrough, pilesOf, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
+import { isThin, lineThrough, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
+import ChartMarks from './ChartMarks.vue'
 import ChartNames from './ChartNames.vue'
 import { spread } from './spread'
 
@@ -81,15 +82,9 @@ function emphasisOf(line: Line & { seat: number }): string | undefined {
 
 const dots = computed(() => {
   const atCursor = cursor === undefined ? [] : players.map((_, seat) => ({ at: cursor, seat, text: '' }))
-  const placed = [...atCursor, ...(marks ?? [])].flatMap(({ at, seat, text }) => {
+  return [...atCursor, ...(marks ?? [])].flatMap(({ at, seat, text }) => {
     const point = scale.value.pointOf(at, seat)
     return point ? { ...point, text, colour: looks[seat]?.colour } : []
-  })
-  const flags = placed.filter(({ text }) => text)
-  const piles = pilesOf(flags)
-  return placed.map((dot) => {
-    const pile = piles[flags.indexOf(dot)] ?? 0
-    return { ...dot, pile, place: { '--x': `${dot.x}%`, '--y': `${dot.y}%`, '--pile': pile } }
   })
 })
 
@@ -129,21 +124,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
           <path v-if="line.hasLeft" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
         </g>
       </svg>
-      <i
-        v-for="({ colour, place }, at) in dots.filter(({ pile }) => pile)"
-        :key="at"
-        class="chart-stem"
-        :data-colour="colour"
-        :style="place"
-      />
-      <span
-        v-for="({ text, colour, place }, at) in dots"
-        :key="at"
-        :class="text ? 'chart-mark' : 'chart-dot'"
-        :data-colour="colour"
-        :style="place"
-        >{{ text }}</span
-      >
+      <ChartMarks :dots />
     </div>
     <ChartNames :lines :in-two-lines />
     <div v-if="ends" class="chart-ends">
@@ -154,8 +135,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 <style scoped>
 .chart {
-  --mark: 1.6em;
-  --step: calc(var(--mark) * 1.25);
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
   grid-template-columns: auto minmax(0, 1fr) var(--space-4) fit-content(36%);
@@ -262,40 +241,6 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 
 .chart-plot .faded {
   opacity: 0.5;
-}
-
-/* From a mark that has made way for another, back to its place on the line. */
-.chart-stem {
-  position: absolute;
-  top: calc(var(--y) + min(0, var(--pile)) * var(--step));
-  left: calc(var(--x) - 1px);
-  height: calc(max(var(--pile), -1 * var(--pile)) * var(--step));
-  border-left: 2px solid var(--who-ink);
-}
-
-.chart-dot,
-.chart-mark {
-  position: absolute;
-  top: calc(var(--y) + var(--pile) * var(--step));
-  left: var(--x);
-  width: 9px;
-  aspect-ratio: 1;
-  border-radius: 50%;
-  background: var(--who);
-  box-shadow: 0 0 0 1px var(--who-ink);
-  translate: -50% -50%;
-}
-
-.chart-mark {
-  display: grid;
-  place-content: center;
-  width: var(--mark);
-  border: 2px solid var(--who-ink);
-  color: var(--ink);
-  background: var(--paper);
-  box-shadow: none;
-  font-weight: 800;
-  line-height: 1;
 }
 
 .chart-ends {

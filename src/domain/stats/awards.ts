@@ -1,7 +1,6 @@
 import { winners } from '../game/standings'
 import type { Log } from '../log/log'
 import { FEATS, type Feat } from './feats'
-import { racePoint } from './race'
 import { beatenByCpu } from './result'
 import { turnsPlayed } from './tally'
 
@@ -20,12 +19,9 @@ interface Claim extends Award {
 /** Every award that anyone has earned: the rarest feat first, and for each the highest figure first. */
 export function claimsOf(log: Log): Claim[] {
   const all = turnsPlayed(log)
-  const race = all.map((turn) => racePoint(log, turn))
-  const parts = log.game.players.map((player, seat) => ({
+  const parts = log.game.players.map((player) => ({
     log,
     player,
-    seat,
-    race,
     all,
     own: all.filter((line) => line.player === player.id),
   }))

@@ -3,8 +3,8 @@ import { rankOf, winners } from '../game/standings'
 import type { TurnLine } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
-import { behindAt, gapsMadeUp } from './gaps'
-import { roundEnds, type RacePoint } from './race'
+import { behindIn, gapsMadeUp } from './gaps'
+import { roundEnds } from './race'
 import { isComeback } from './story'
 import { bankedIn, hotDiceIn } from './tally'
 
@@ -12,9 +12,6 @@ import { bankedIn, hotDiceIn } from './tally'
 export interface Part {
   log: Log
   player: Player
-  seat: number
-  /** The totals straight after each turn. */
-  race: RacePoint[]
   /** Everyone's turns. */
   all: TurnLine[]
   /** This player's turns. There is at least one. */
@@ -36,12 +33,13 @@ const asPlayed = ({ own }: Part): TurnLine[] => own.filter(({ replaced }) => rep
 const rolled = ({ turn }: TurnLine): Kept[] => turn.keeps.filter(({ call }) => !call)
 const banked = (part: Part): TurnLine[] => asPlayed(part).filter((line) => bankedIn(line) > 0)
 
+const leadsAlone = ({ after }: TurnLine, { id }: Player): boolean => behindIn(after, id) < 0
+
 /** The furthest behind before a lead. Unlike Review's highlight it is praise, so the lead must come of their own turn. */
-function comeback({ log, race, player, seat }: Part): number {
-  const lastLead = race.findLastIndex(
-    (point) => point.turn?.player === player.id && behindAt(point, seat) < 0,
-  )
-  const gaps = gapsMadeUp(race, lastLead, seat, player.id)
+function comeback({ log, all, player }: Part): number {
+  const lastLead = all.findLastIndex((line) => line.player === player.id && leadsAlone(line, player))
+  const race = all.map((turn) => ({ turn, game: turn.after }))
+  const gaps = gapsMadeUp(race, lastLead, player.id)
   return from(GREAT_TURN, gaps.find(({ behind, round }) => isComeback(log, behind, round))?.behind ?? 0)
 }
 
@@ -76,12 +74,9 @@ export const FEATS = {
   longTurn: (part) => from(4, most(banked(part).map((line) => rolled(line).length))),
   /** The first round in which it happened. */
   hotDice: (part) => asPlayed(part).find(({ turn }) => hotDiceIn(turn) > 0)?.round ?? 0,
-  inFront({ all, own, race, seat }) {
+  inFront({ all, own, player }) {
     const played = roundEnds(all).filter(({ round }) => own.some((line) => line.round === round))
-    return from(
-      3,
-      race.filter((point) => point.turn && played.includes(point.turn) && behindAt(point, seat) < 0).length,
-    )
+    return from(3, played.filter((line) => leadsAlone(line, player)).length)
   },
   greatTurns: (part) => from(2, banksOf(part).filter((points) => points >= GREAT_TURN).length),
   run: (part) => from(3, longestRun(part)),

@@ -1,4 +1,5 @@
-import type { PlayerId } from '../game/game'
+import { seated, type Game, type PlayerId } from '../game/game'
+import { leaders, marginOf } from '../game/standings'
 import type { RacePoint } from './race'
 
 /** How far behind the leader a player was in a round. */
@@ -7,14 +8,16 @@ export interface Gap {
   behind: number
 }
 
-/** The highest total of the others less the seat's own: below 0 in the lead, and 0 away or alone. */
-export function behindAt({ totals }: RacePoint, seat: number): number {
-  const [own, others] = [totals[seat] ?? null, totals.filter((total, at) => at !== seat && total !== null)]
-  return own === null || others.length === 0 ? 0 : Math.max(...others.map(Number)) - own
+type Moment = Pick<RacePoint, 'turn' | 'game'>
+
+/** How far a player is behind the best of the others: below 0 in the lead, and 0 away or alone. */
+export function behindIn(game: Game, player: PlayerId): number {
+  const own = seated(game).find(({ id }) => id === player)
+  return own ? -(marginOf(game, own) ?? 0) : 0
 }
 
 /** Until a player's turn in a round, or the final turns, being behind is only a matter of who plays first. */
-function gapCounts(race: RacePoint[], at: number, player: PlayerId): boolean {
+function gapCounts(race: Moment[], at: number, player: PlayerId): boolean {
   if (race[at]?.turn?.after.finalTurns) return true
   const round = race[at]?.turn?.round
   for (let back = at; round && race[back]?.turn?.round === round; back--)
@@ -26,17 +29,16 @@ function gapCounts(race: RacePoint[], at: number, player: PlayerId): boolean {
  * The gaps that a player had made up when they led at `race[lead]`, the widest first.
  * A leader who had left by then was never caught.
  */
-export function gapsMadeUp(race: RacePoint[], lead: number, seat: number, player: PlayerId): Gap[] {
-  const hasStayed = (other: number): boolean => race[lead]?.totals[other] !== null
+export function gapsMadeUp(race: Moment[], lead: number, player: PlayerId): Gap[] {
+  const end = race[lead]
+  if (!end) return []
+  const stayed = seated(end.game).map(({ id }) => id)
   return race
-    .flatMap((point, at) => {
-      const { turn, totals } = point
-      const behind = at < lead ? behindAt(point, seat) : 0
+    .slice(0, lead)
+    .flatMap(({ turn, game }, at) => {
+      const behind = behindIn(game, player)
       if (!turn || behind <= 0 || !gapCounts(race, at, player)) return []
-      const top = Number(totals[seat]) + behind
-      return totals.some((total, other) => total === top && hasStayed(other))
-        ? { round: turn.round, behind }
-        : []
+      return leaders(game).some(({ id }) => stayed.includes(id)) ? { round: turn.round, behind } : []
     })
     .sort((a, b) => b.behind - a.behind)
 }

@@ -1,7 +1,7 @@
 import type { Player } from '../game/game'
 import type { Log } from '../log/log'
 import { playerOf, type TurnLine } from '../log/line'
-import { behindAt, gapsMadeUp } from './gaps'
+import { behindIn, gapsMadeUp } from './gaps'
 import { raceOf } from './race'
 import { bankedIn, turnsPlayed } from './tally'
 
@@ -23,9 +23,9 @@ function largest(found: Highlight[]): Highlight[] {
 
 function comebacks(log: Log): Highlight[] {
   const race = raceOf(log)
-  return log.game.players.flatMap((player, seat) => {
-    const lastLead = race.findLastIndex((point) => behindAt(point, seat) < 0)
-    const [widest] = gapsMadeUp(race, lastLead, seat, player.id)
+  return log.game.players.flatMap((player) => {
+    const lastLead = race.findLastIndex(({ game }) => behindIn(game, player.id) < 0)
+    const [widest] = gapsMadeUp(race, lastLead, player.id)
     return widest ? { kind: 'comeback', player, points: widest.behind, round: widest.round } : []
   })
 }

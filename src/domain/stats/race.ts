@@ -26,23 +26,17 @@ function totalsIn(log: Log, game: Game): RacePoint['totals'] {
   return reseated(log, game, totals)
 }
 
-export const racePoint = (log: Log, turn: TurnLine | null, game = turn?.after ?? log.start): RacePoint => ({
-  turn,
-  game,
-  totals: totalsIn(log, game),
-})
-
 /** Everyone's total, turn by turn, for the chart. */
 export function raceOf(log: Log): RacePoint[] {
   const turns = turnsPlayed(log)
   // The last point takes in any adjustment after the last turn, so that the race ends on the result.
   const last = log.lines.at(-1)?.after
   const stopped = last?.abandoned && log.lines.find(({ after }) => after.endedEarly)?.before
-  return [null, ...turns].map((turn) =>
-    turn === turns.at(-1)
-      ? { ...racePoint(log, turn, last), ...(stopped && { stopped }) }
-      : racePoint(log, turn),
-  )
+  return [null, ...turns].map((turn) => {
+    const isLast = turn === turns.at(-1)
+    const game = (isLast ? last : turn?.after) ?? log.start
+    return { turn, game, totals: totalsIn(log, game), ...(isLast && stopped && { stopped }) }
+  })
 }
 
 /** The last turn of each round. */

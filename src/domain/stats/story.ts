@@ -2,7 +2,7 @@ import type { Player } from '../game/game'
 import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
-import { behindAt, gapsMadeUp } from './gaps'
+import { behindIn, gapsMadeUp } from './gaps'
 import { highlightsOf, type Highlight } from './highlights'
 import { raceOf } from './race'
 import { placingsOf, TELLING_ERROR, TELLING_LUCK } from './result'
@@ -52,12 +52,12 @@ export function storyOf(log: Log): Story | null {
   const hasScored = turnsPlayed(log).some((line) => line.player === player.id && bankedIn(line) > 0)
   if (!hasScored || game.players.some((other) => other !== player && other.total >= player.total)) return null
 
-  const seat = game.players.indexOf(player)
   const race = raceOf(log)
-  const worst = gapsMadeUp(race, race.length - 1, seat, player.id).find(({ round }) => round > 1)
+  const worst = gapsMadeUp(race, race.length - 1, player.id).find(({ round }) => round > 1)
   if (worst && isComeback(log, worst.behind, worst.round))
     return { kind: 'came-back', player, margin, ...worst }
-  const round = race[race.findLastIndex((point) => behindAt(point, seat) >= 0) + 1]?.turn?.round ?? 1
+  const round =
+    race[race.findLastIndex((point) => behindIn(point.game, player.id) >= 0) + 1]?.turn?.round ?? 1
   return round > 1 ? { kind: 'took-lead', player, margin, round } : { kind: 'all-the-way', player, margin }
 }
 

@@ -64,7 +64,6 @@ async function rematch(): Promise<void> {
     </p>
     <AppSwitch
       v-else-if="isOpenToCount"
-      class="count-result"
       :model-value="!log.game.abandoned"
       :label="RESULT.count"
       @update:model-value="openGame.change({ type: 'end', counts: $event })"
@@ -110,10 +109,6 @@ async function rematch(): Promise<void> {
 </template>
 
 <style scoped>
-.count-result {
-  --knob: var(--felt-deep);
-}
-
 /* Side by side where there is room, which leaves the result the height. */
 .after-game-rows {
   display: flex;
