@@ -26,8 +26,20 @@ const filesOf = (part: string): string[] =>
 const read = (language: string, file: string): Catalogue =>
   JSON.parse(readFileSync(path.join(LOCALES, language, file), 'utf8')) as Catalogue
 
+function keyed(language: string, file: string, pseudo = false): { key: string; message: string }[] {
+  const catalogue = pseudo ? pseudoCatalogue(read(language, file)) : read(language, file)
+  return messagesOf(catalogue).map(({ path, message }) => ({ key: [file, ...path].join('.'), message }))
+}
+
+const takesValues = (message: string): boolean => tokensOf(message).some((token) => 'arg' in token)
+
+/** The English messages of these files, in two lists: plain ones, and those that take values. Apart, they compress better. */
+function listsOf(files: string[]): { key: string; message: string }[][] {
+  const all = files.flatMap((file) => keyed('en', file))
+  return [false, true].map((takes) => all.filter(({ message }) => takesValues(message) === takes))
+}
+
 function keysOf(catalogue: Catalogue): object {
-  const takesValues = (message: string): boolean => tokensOf(message).some((token) => 'arg' in token)
   return Object.fromEntries(
     Object.entries(catalogue).map(([key, value]) => [
       key,
@@ -38,20 +50,18 @@ function keysOf(catalogue: Catalogue): object {
 
 function keysModule(file: string): string {
   const files = filesOf(partOf(file))
-  const first = files.slice(0, files.indexOf(file)).flatMap((one) => messagesOf(read('en', one))).length
+  const first = listsOf(files.slice(0, files.indexOf(file))).map(({ length }) => length)
   return `import { catalogue } from '../runtime'
-export default catalogue('${partOf(file)}', ${first}, ${JSON.stringify(keysOf(read('en', file)))})`
+export default catalogue('${partOf(file)}', [${first.join()}], ${JSON.stringify(keysOf(read('en', file)))})`
 }
 
 function messagesModule(language: string, part: string): string {
-  const messages = filesOf(part).flatMap((file) => {
-    const own = process.env.FARKLE_PSEUDO ? pseudoCatalogue(read(language, file)) : read(language, file)
-    const byKey = new Map(messagesOf(own).map(({ path, message }) => [path.join('.'), message]))
-    // While a message is being added it shows in English. `npm run words` fails until it is translated.
-    return messagesOf(read('en', file)).map(({ path, message }) =>
-      compile(byKey.get(path.join('.')) ?? message),
-    )
-  })
+  const own = filesOf(part).flatMap((file) => keyed(language, file, !!process.env.FARKLE_PSEUDO))
+  const byKey = new Map(own.map(({ key, message }) => [key, message]))
+  // While a message is being added it shows in English. `npm run words` fails until it is translated.
+  const messages = listsOf(filesOf(part)).map((list) =>
+    list.map(({ key, message }) => compile(byKey.get(key) ?? message)),
+  )
   return `export default ${JSON.stringify(JSON.stringify(messages))}`
 }
 

@@ -13,8 +13,8 @@ interface Keys {
 /** Set once, as the app starts. Modules keep words in constants, so another language takes a reload. */
 export const inUse = { language: 'en' as Language, locale: LANGUAGES.en.locale }
 
-/** In the order of the English keys, so that no language carries keys of its own. */
-const messages: Partial<Record<Part, CompiledMessage[]>> = {}
+/** The plain messages, then those that take values, each in the order of the English keys: no language carries keys of its own. */
+const messages: Partial<Record<Part, CompiledMessage[][]>> = {}
 let numbers: Intl.NumberFormat
 let plurals: Intl.PluralRules
 
@@ -30,7 +30,7 @@ export async function loadWords(part: Part): Promise<void> {
   const { default: json } = await files[inUse.language][part]()
   // A message writes a fixed amount as 1_500, since the mark differs between regions of one language.
   const inLocale = json.replace(/\d+_\d{3}/g, (amount) => formatNumber(Number(amount.replace('_', ''))))
-  messages[part] = JSON.parse(inLocale) as CompiledMessage[]
+  messages[part] = JSON.parse(inLocale) as CompiledMessage[][]
 }
 
 /** Settles the language, and loads Home's words in it. */
@@ -44,15 +44,14 @@ export function startLanguage(chosen: unknown, preferred: readonly string[]): Pr
 
 /**
  * What the build turns an English catalogue into: its keys, which lead to the words of the language in use.
+ * `next` says where its messages begin in the two lists.
  * @public
  */
-export function catalogue(part: Part, first: number, keys: Keys): object {
-  let next = first
-
+export function catalogue(part: Part, next: [number, number], keys: Keys): object {
   function message(takesValues: 0 | 1): PropertyDescriptor {
-    const at = next++
+    const at = next[takesValues]++
     function worded(values?: FormatValues<string>): unknown {
-      const found = messages[part]?.[at]
+      const found = messages[part]?.[takesValues]?.[at]
       if (found === undefined) throw new Error(`The words of the ${part} were used before they were loaded`)
       return format(found, inUse.locale, values, { formatters })
     }
