@@ -186,9 +186,10 @@ function redone(entry: Undoable, game: Game): Game {
 
 function changeSentence(entry: Undoable, game: Game): string {
   if (entry.type === 'play' || isCorrection(entry)) return words.news.corrected
-  return entry.type === 'rename'
-    ? words.news.renamed({ name: named(entry) })
-    : stated(changeText(entry, game))
+  if (entry.type !== 'rename') return stated(changeText(entry, game))
+  // By now the other player has the old name.
+  const player = entry.swapsWith
+  return player ? stated(changeText({ ...entry, player }, game)) : words.news.renamed({ name: named(entry) })
 }
 
 /** News of who is to play, and then which of them will be skipped. */

@@ -1,4 +1,13 @@
-import { callsIn, fellOffBoard, playerOf, playOffOf, rankOf, totalAfter, whyNotCounted } from '@/domain'
+import {
+  callsIn,
+  endedTooLate,
+  fellOffBoard,
+  playerOf,
+  playOffOf,
+  rankOf,
+  totalAfter,
+  whyNotCounted,
+} from '@/domain'
 import type { Line, Log, TurnLine } from '@/domain'
 import { bankedIn } from '@/domain/stats'
 import words from '@/locales/en/history.json'
@@ -73,6 +82,7 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
     case 'rules':
       return [null, words.csv.rulesChanged]
     case 'end':
+      if (endedTooLate(line)) return null
       return [null, change.counts ? words.csv.counted : words.csv.endedEarly]
     default:
       return null

@@ -1,6 +1,7 @@
 import {
   beganEnd,
   callsIn,
+  endedTooLate,
   fellOffBoard,
   gotOnBoard,
   joinedTooLate,
@@ -136,6 +137,7 @@ export const unfinishedText = (player: Named, lost: number): string =>
 export function noteText(line: Exclude<Line, TurnLine>): string {
   const late = joinedTooLate(line)
   if (late) return words.change.joinedLate(who(late))
+  if (endedTooLate(line)) return words.change.endedLate
   if (line.kind === 'table') return changeText(line.change, line.before)
   return unfinishedText(playerOf(line.before, line.player), line.points)
 }
@@ -180,6 +182,8 @@ export function effectText(effect: Effect, game: Game): string {
       return words.effect.playOff({ players: names(effect.players) })
     case 'play-off-dropped':
       return words.effect.playOffDropped
+    case 'early-end-dropped':
+      return words.change.endedLate
     case 'final-turns-off':
       return words.effect.finalTurnsOff
     case 'final-turns':

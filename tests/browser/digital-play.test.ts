@@ -124,3 +124,24 @@ it.each([
     .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
     .toEqual([expect.stringContaining(name)])
 })
+
+it.each([
+  ['Set aside and roll', '522346', '5'],
+  ['Bank', '555523', '5555'],
+])('gives the accent to %s with the coach on, after %s', async (name, dice, kept) => {
+  const page = await home({ coach: true, soundOffered: true })
+  onTestFinished(() => page.context().close())
+  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben'], dice: 'digital' })
+  await storeGame(page, 'game', act(start, roll(dice)))
+  await page.goto(`${site.url}#/game/game`)
+  await page.locator('.coach', { hasText: 'exact advice' }).waitFor()
+  const unselected = page.getByRole('button', { name: 'Die showing 5', pressed: false })
+  for (let count = await unselected.count(); count > 0; count--) {
+    await unselected.first().click()
+    await expect.poll(() => unselected.count(), PATIENTLY).toBe(count - 1)
+  }
+  expect(await page.getByRole('button', { name: 'Die', pressed: true }).count()).toBe(kept.length)
+  await expect
+    .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
+    .toEqual([expect.stringContaining(name)])
+})

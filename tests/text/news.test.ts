@@ -12,6 +12,12 @@ function told(before: Log, step: (log: Log) => Log): string {
   return newsText(newsOf(before, after), after.game)
 }
 
+it('names both players who swap names', () => {
+  expect(
+    told(table(), (log) => change(log, { type: 'rename', player: 'p1', name: 'Ben', swapsWith: 'p2' })),
+  ).toBe('Ana and Ben swapped names.')
+})
+
 describe('the news of a turn', () => {
   it.each([
     [400, 'Ana banked 400. Total 400. Ben is up.'],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { sheetCsv } from '@/components/history/sheet-csv'
-import { callsFor, effectsOf, isSameResult, resultOfCall, seatsToJoin } from '@/domain'
+import { callsFor, effectsOf, isSameResult, resultOfCall, roundsOf, seatsToJoin } from '@/domain'
 import type { EndingCall, HouseCall, Log, TurnLine } from '@/domain'
 import { cellRemarks, cellText, CORRECTION, effectText, noteText } from '@/text/sheet'
 import { act, amend, change, join, logOf, turnLines, turns } from '../support/logs'
@@ -124,3 +124,19 @@ it('says that a join no longer counts once a correction has ended the game befor
   expect(notes(joined)).toEqual(['Eve joined'])
   expect(notes(amend(joined, 0, 10_000))).toEqual(['Eve joined too late to count'])
 })
+
+it.each([[[true]], [[false]], [[false, true, false]]])(
+  'says that an early end no longer applies once a correction has finished the game (counts: %j)',
+  (counts) => {
+    const notes = (log: Log) => roundsOf(log).flatMap((round) => round.notes.map(noteText))
+    const played = turns(logOf(), 1000, 600)
+    const ended = change(played, ...counts.map((one) => ({ type: 'end' as const, counts: one })))
+    const finished = amend(ended, 0, 10_000)
+    const words = 'The game reached its own end, so the early end no longer applies'
+    expect(stated(ended, finished)).toContain(words)
+    expect(notes(finished)).toEqual([words])
+    expect(sheetCsv(finished)).not.toMatch(/ended early|counted/i)
+    expect(notes(amend(finished, 0, 1000))).toEqual(notes(ended))
+    expect(stated(ended, amend(ended, 0, 2000))).not.toContain(words)
+  },
+)

@@ -14,6 +14,8 @@ const props = defineProps<{
   player: Player
   value: number
   refusal: Refusal | null
+  /** Another button has the accent. */
+  plain?: boolean
 }>()
 
 /** Reasons that the rest of the screen makes plain, so the button goes on naming the player. */
@@ -44,7 +46,7 @@ const detail = computed(() => {
   <ActionButton
     ref="button"
     class="bank"
-    :class="{ primary: !loses, chases: isLastTurn(game) }"
+    :class="{ primary: !loses && !plain, chases: isLastTurn(game) }"
     :label="lost ? GAME.endTurn : GAME.bank(value)"
     :detail
     :held="!!refusal"

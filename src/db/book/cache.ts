@@ -8,7 +8,7 @@ import type { BookRow, ChangeRow } from './changes'
 import { pack, unpack } from './packing'
 
 /** Raise the first number when a score, or the way it is packed, changes. */
-const VERSION = [1, FORMAT, CACHE_VERSIONS.summary, CACHE_VERSIONS.tally].join('.')
+const VERSION = [2, FORMAT, CACHE_VERSIONS.summary, CACHE_VERSIONS.tally].join('.')
 /** Past this many rows, reading a whole table is quicker than asking for each. */
 const MOST_BY_ID = 300
 

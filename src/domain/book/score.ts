@@ -25,7 +25,7 @@ export interface Score {
   day: Day | undefined
   /** Best first, and leavers last. */
   seats: ScoreSeat[]
-  /** By how much a sole winner's total won it. This and the figures below are 0 where there is none. */
+  /** By how much a sole winner's total won it, unless it was ended early. This and the figures below are 0 where there is none. */
   margin: number
   /** How far behind the winner once was. */
   comeback: number
@@ -70,7 +70,7 @@ export function scoreOfGame(id: string, time: number, summary: Summary, tallies:
     time,
     day: undefined,
     seats,
-    margin,
+    margin: summary.endedEarly ? 0 : margin,
     comeback: winner?.comeback ?? 0,
     target: wentAllTheWay ? summary.target : 0,
     turns: wentAllTheWay ? winner.turns : 0,

@@ -16,7 +16,7 @@ export type Effect =
   | { kind: 'turns-move'; count: number; back?: true }
   /** What becomes of the turn in play: it `moves` to this player, or stays `unfinished` for them. */
   | { kind: 'turn-in-play'; fate: 'moves' | 'unfinished'; player: Player; points: number }
-  | { kind: 'game-reopens' | 'final-turns-off' | 'play-off-dropped' }
+  | { kind: 'game-reopens' | 'final-turns-off' | 'play-off-dropped' | 'early-end-dropped' }
   | { kind: 'play-off'; players: Player[] }
   | { kind: 'final-turns'; startedBy: Player }
   | { kind: 'result'; winners: Player[] }
@@ -116,6 +116,7 @@ export function effectsOf(before: Log, after: Log): Effect[] {
   return [
     ...turnEffects(before, after),
     ...playOffEffects(before.game, after.game),
+    ...(before.game.endedEarly && !after.game.endedEarly ? [{ kind: 'early-end-dropped' } as const] : []),
     ...endEffects(before.game, after.game),
     ...lengthEffects(before, after),
     ...turnInPlayEffects(before, after),

@@ -63,7 +63,7 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
     rounds.set(number, round)
     if (isTurn(line) && playOffOf(line)) round.playOff ??= playOffOf(line)
     if (isTurn(line)) round.turns[line.player] = line
-    else round.notes.push(line)
+    else if (!endedTooLate(line) || !round.notes.some(endedTooLate)) round.notes.push(line)
     if (round.notes.length === 0) continue
     const isBeforeAll = Object.keys(round.turns).length === 0
     const isEarly = (note: Note): boolean =>
@@ -85,6 +85,11 @@ export function beganEnd({ before, after }: Line): boolean {
 /** Someone whose join a correction has left after the end, and who so has no rank. */
 export function joinedTooLate({ before, after }: Line): Player | undefined {
   return after.players.find(({ id, status }) => status === 'left' && !findPlayer(before, id))
+}
+
+/** An early end, or a word on whether it counts, that a correction has left after the game's own end. */
+export function endedTooLate(line: Line): boolean {
+  return line.kind === 'table' && line.change.type === 'end' && !line.after.endedEarly
 }
 
 /** The bank that met the opening. */

@@ -39,7 +39,7 @@ const players = computed(() => {
 })
 const champions = computed(() => {
   const top = ranking.value.isOfBook ? championsOf(ranking.value.lines) : []
-  return top.flatMap(({ person }) => statistics.value?.people.find(({ id }) => id === person) ?? [])
+  return players.value.flatMap(({ person, line }) => (line && top.includes(line) ? person : []))
 })
 </script>
 

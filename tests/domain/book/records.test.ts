@@ -36,6 +36,14 @@ describe('the records', () => {
     )
   })
 
+  it('take no closest finish from a game that was ended early', () => {
+    const stopped = scoreOf(change(sprint([500, 450]), { type: 'end', counts: true }), 'stopped')
+    expect(heldIn(game('whole', 100, 200, 900), stopped)).toMatchObject({
+      closestFinish: 'ana 800 whole',
+      run: 'ana 2 stopped',
+    })
+  })
+
   it('stay with whoever set them first', () => {
     expect(heldIn(game('one', 1000), game('two', 'farkle', 1000))).toMatchObject({
       bestTurn: 'ana 1000 one',
