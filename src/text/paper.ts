@@ -1,10 +1,22 @@
 import type { Imported } from '@/db/paper/rows'
 import { noonOf, type Day } from '@/domain/days'
-import { IMPORT_LIMITS, type PaperPlayer, type Problem, type SheetFault } from '@/domain/paper'
+import { IMPORT_LIMITS, inPlaces, type PaperPlayer, type Problem, type SheetFault } from '@/domain/paper'
 import type { GameResult, SheetReading, SheetResult } from '@/domain/paper'
 import history from '@/locales/en/history.json'
 import words from '@/locales/en/paper.json'
-import { isolated, listed, names, points, shortened, withCommas, who, withDots, type Named } from './format'
+import { APP } from './app'
+import {
+  isolated,
+  listed,
+  named,
+  names,
+  points,
+  shortened,
+  withCommas,
+  who,
+  withDots,
+  type Named,
+} from './format'
 import { localeInUse } from './language'
 
 let shortDays: Intl.DateTimeFormat | undefined
@@ -21,6 +33,17 @@ export function paperHeadline(players: PaperPlayer[]): string {
   const [alone] = players
   return alone ? history.history.scored({ ...who(alone), total: alone.total ?? 0 }) : words.paper.title
 }
+
+/** Best first, but with no places, since a total may be missing. */
+export const sharedPaperText = ({ players, day, note }: GameResult): string =>
+  [
+    history.history.shared.heading({ app: APP.name, headline: paperHeadline(players) }),
+    ...inPlaces(players).map(({ total, ...player }) =>
+      total === null ? named(player) : history.history.shared.unplaced({ ...who(player), total }),
+    ),
+    dayText(day),
+    ...(note ? [note] : []),
+  ].join('\n')
 
 export const PAPER = {
   ...words.paper,

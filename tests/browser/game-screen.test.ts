@@ -473,3 +473,58 @@ it('opens one seat at a time for a change', async () => {
     .poll(() => page.getByRole('textbox').evaluateAll((all) => all.map((one) => one.value)), PATIENTLY)
     .toEqual(['Player 2'])
 })
+
+it('says whose dice lie on the felt between turns, and not once the next player has rolled', async () => {
+  const page = await game(PHONE)
+  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben'], dice: 'digital' })
+  const banked = act(start, roll('525135'), keep('555'), BANK)
+  for (const [id, log, words] of [
+    ['start', start, []],
+    ['banked', banked, ["Ana's last roll"]],
+    ['rolled', act(banked, roll('223315')), []],
+    ['farkled', act(banked, roll('223346')), ["Ben's last roll"]],
+  ] as const) {
+    await storeGame(page, id, log)
+    await page.goto(`${site.url}#/game/${id}`)
+    await page.reload()
+    await page.locator('.rolled-die').first().waitFor()
+    expect(await page.locator('.last-roller').allInnerTexts()).toEqual(words)
+  }
+})
+
+it.each(['en', 'de', 'fr', 'cs'])(
+  'gives six players their gaps, clear of the totals, with large text on a small phone (%s)',
+  async (language) => {
+    const context = await browser.newContext({ viewport: { width: 360, height: 640 } })
+    onTestFinished(() => context.close())
+    const page = await openHome(context, site.url, { largeText: true, language })
+    await storeGame(page, 'six', turns(logOf(PRESETS.classic, 'ABCDEF'), 9950, 500, 600, 8800, 700, 1000))
+    await page.goto(`${site.url}#/game/six`)
+    const areClear = () =>
+      page.locator('.score-gap').evaluateAll((gaps) =>
+        gaps.map((gap) => {
+          const figure = document.createRange()
+          figure.selectNodeContents(gap.parentElement.querySelector('.score-total'))
+          const isBeside = figure.getBoundingClientRect().right < gap.getBoundingClientRect().left
+          return isBeside && /\d/.test(gap.textContent) && gap.scrollWidth <= gap.clientWidth
+        }),
+      )
+    await expect.poll(areClear, PATIENTLY).toEqual(Array(6).fill(true))
+  },
+)
+
+it('has all twelve columns of a digital game in sight on a desktop', async () => {
+  const page = await game()
+  await storeGame(
+    page,
+    'full',
+    newLog({ rules: PRESETS.classic, players: [...'ABCDEFGHIJKL'], dice: 'digital' }),
+  )
+  await page.goto(`${site.url}#/game/full`)
+  const last = page.getByRole('columnheader').nth(12)
+  const hidden = () =>
+    last.evaluate(
+      (head) => head.getBoundingClientRect().right - head.closest('.sheet').getBoundingClientRect().right,
+    )
+  await expect.poll(hidden, PATIENTLY).toBeLessThanOrEqual(0.5)
+})

@@ -5,6 +5,7 @@ import { withDots } from '@/text/format'
 import { headline } from '@/text/history'
 import { PLAYERS } from '@/text/history-players'
 import { HOME_LINES } from '@/text/home'
+import { sharedPaperText } from '@/text/paper'
 import { person, setupOf } from '../support/history-sample'
 import { change, logOf, turns } from '../support/logs'
 import { classicWith } from '../support/moves'
@@ -47,4 +48,20 @@ it('counts the players whose names would not fit on Play again', () => {
   const players = ['Grandma Joan', 'Christopher', 'Christina', 'Tom']
   const summary = summaryOf(newLog({ rules: PRESETS.classic, players }))
   expect(HOME_LINES.table(summary, false)).toBe('Grandma Joan and 3 more players')
+})
+
+it('shares a result from paper best first, with the totals that it has', () => {
+  const players = [
+    { name: 'Cy', total: null, won: false },
+    { name: 'Ben', total: 9500, won: false },
+    { name: 'Ana', total: 10_200, won: true },
+  ]
+  expect(sharedPaperText({ id: 'r', day: '2024-03-09', players, note: 'At the lake' }).split('\n')).toEqual([
+    'Farkle Table: Ana won',
+    'Ana 10,200',
+    'Ben 9,500',
+    'Cy',
+    '9 Mar 2024',
+    'At the lake',
+  ])
 })

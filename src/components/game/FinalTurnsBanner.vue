@@ -26,7 +26,7 @@ const who = computed(() => {
 <template>
   <section
     class="final-turns-banner"
-    :class="{ crowded: seated(game).length > 9 }"
+    :class="{ crowded: seated(game).length > 9, 'over-dice': game.dice === 'digital' }"
     :aria-label="FINAL_TURNS.title(game)"
   >
     <p class="final-turns-head">
@@ -81,9 +81,9 @@ const who = computed(() => {
   }
 }
 
-/* Four rows of scores need the height more, and their tiles show who is still to play. A one-roll turn is told nowhere else. */
+/* Four rows of scores, or digital dice, need the height more, and the tiles show who is still to play. A one-roll turn is told nowhere else. */
 @media (height < 42rem) {
-  .crowded .spare {
+  :is(.crowded, .over-dice) .spare {
     display: none;
   }
 }

@@ -160,6 +160,22 @@ const label = computed(() => {
   font-size: 11px;
 }
 
+/* With room to spare, Undo stands by Redo and the other tools. */
+@media (width >= 46rem) and (height > 34rem) {
+  .button.bar-undo {
+    margin-inline-start: auto;
+    padding-inline: 0 var(--space-2);
+  }
+
+  .bar-undo :is(small, .bar-undo-word) {
+    justify-content: end;
+  }
+
+  .bar-undo ~ .bar-panels {
+    margin-inline-start: 0;
+  }
+}
+
 /* On a phone's side the bar has half the width, and no height for a second row. */
 @media (width >= 35rem) and (height <= 34rem) {
   .button.bar-tool {

@@ -29,8 +29,8 @@ const CHANCE_WIDTH = 30
 /** In pixels. Before the totals get smaller than this, the chances are left to screen readers. */
 const SMALLEST_WITH_CHANCE = 11.5
 
-/** In rem: a chance to win with its words, in two lines, and the least total that stands as high. */
-const WORDED_CHANCE = { width: 3.5, total: 1.3 }
+/** In pixels: a chance to win or a gap with its words, in two lines, and the least total that stands as high. */
+const WORDED = { width: 56, total: 20.8 }
 
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
@@ -56,8 +56,8 @@ const layout = computed(() => {
 })
 const tileWidth = computed(() => tileLength(box.value.width / box.value.rem, layout.value.columns))
 const isWorded = computed(() => {
-  const { total } = layout.value
-  return total >= WORDED_CHANCE.total && tileWidth.value - total * ems.value - 0.5 >= WORDED_CHANCE.width
+  const [{ total }, { rem }] = [layout.value, box.value]
+  return total * rem >= WORDED.total && (tileWidth.value - total * ems.value - 0.5) * rem >= WORDED.width
 })
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value

@@ -32,7 +32,7 @@ const props = defineProps<{
   chance: number | undefined
   /** There is no room to show the chance. */
   isTight: boolean
-  /** A small tile has room to say what the chance is of. */
+  /** A small tile has room to say what the chance is of or, without one, how far behind they are. */
   isWorded: boolean
   /** There is room for a name in two lines. */
   isTall: boolean
@@ -90,6 +90,7 @@ const counting = useCounting(
       :class="{ unseen: isTight, worded: isWorded }"
       >{{ isWorded ? chanceText(chance) : percent(chance) }}</span
     >
+    <span v-else-if="kind === 'small' && isWorded && !away && !offBoard" class="score-gap">{{ note }}</span>
     <span class="score-bar" :style="`background-size: ${100 * share}%`" />
     <span class="unseen">{{ unseen }}</span>
   </li>
@@ -113,8 +114,8 @@ const counting = useCounting(
   contain: strict;
 }
 
-.score.owed {
-  outline: 1px dashed var(--accent);
+.score.owed:not(.up) {
+  outline: 1px solid color-mix(in srgb, var(--accent) 65%, transparent);
   outline-offset: -1px;
 }
 
@@ -130,7 +131,7 @@ const counting = useCounting(
   color: var(--ink);
 }
 
-.score.up > :is(.score-notes, .score-chance) {
+.score.up > :is(.score-notes, .score-chance, .score-gap) {
   --fg-soft: var(--ink-soft);
   --fg-accent: var(--ink-accent);
   --fg-danger: var(--ink-danger);

@@ -79,6 +79,11 @@ const quick = computed(() => {
   font-size: min(var(--text-s), max(14px, 4.2vmin));
 }
 
+/* Its words are the longest, and a second row would come out of the scores. */
+.pad-words .button:lang(cs) {
+  letter-spacing: -0.04em;
+}
+
 /* On a phone's side the pad has half the width. */
 @media (width >= 35rem) and (height <= 34rem) {
   .button.pad-triple {

@@ -25,8 +25,9 @@ const total = computed(() => points(totalAfter(props.line)))
       <s v-for="(old, at) in replacedTexts(line)" :key="at">{{ old }}</s>
       <span class="cell-turn" :style="`--letters: ${result.length}`">{{ result }}</span>
       <span v-if="line.penalty" class="cell-penalty">{{ points(-line.penalty) }}</span>
+      <small v-if="line.penalty" class="of-penalty">{{ remarks }}</small>
       <strong v-if="line.status !== 'after-end'">{{ total }}</strong>
-      <small v-if="remarks">{{ remarks }}</small>
+      <small v-if="remarks && !line.penalty">{{ remarks }}</small>
     </span>
   </component>
 </template>
@@ -116,6 +117,10 @@ const total = computed(() => points(totalAfter(props.line)))
 .roomy .cell-marks > small {
   order: 3;
   width: 100%;
+}
+
+.roomy .cell-marks > .of-penalty {
+  padding-inline-end: 4.5rem;
 }
 
 .roomy .cell-turn {

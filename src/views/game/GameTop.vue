@@ -30,6 +30,7 @@ const history = useUndo()
         alone: shown.game.players.length === 1,
         many: shown.game.players.length > 2,
         crowd: shown.game.players.length > 6,
+        'can-grow': !coach.on && !isLastTurn(shown.game),
       }"
       :game="shown.game"
       :looks="shown.looks"
@@ -53,6 +54,11 @@ const history = useUndo()
 /* A tall phone has felt to spare. */
 .scores.over-dice.crowd {
   height: var(--board, clamp(17.5dvh, 100dvh - 39rem, 24dvh));
+}
+
+/* So has a short one, while neither the coach nor the banner takes it. */
+.scores.over-dice.crowd.can-grow {
+  height: var(--board, clamp(17.5dvh, 100dvh - 31.25rem, 24dvh));
 }
 
 /* On a phone's side they share a column with the sheet, and not with the dice. */

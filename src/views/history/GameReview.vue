@@ -77,6 +77,8 @@ const lessons = computed(() =>
   })),
 )
 
+const hasLessons = computed(() => !!review.value && (lessons.value.length > 0 || showsSkill(review.value)))
+
 /** The point of the race that is being looked at. */
 const at = shallowRef(0)
 watch(race, ({ length }) => (at.value = length - 1), { immediate: true })
@@ -90,13 +92,13 @@ const chart = computed(() => ({
 
 <template>
   <ResultHead :summary :title="story" :detail />
-  <div class="review">
+  <div class="review" :class="{ 'charts-only': !seeksLessons && !hasLessons && !alone }">
     <div class="review-column">
       <div v-if="!review && seeksLessons" class="card paper review-first">
         <WorkBar :label="REVIEW.working" :done />
       </div>
       <ReviewLessons
-        v-else-if="review && (lessons.length > 0 || showsSkill(review))"
+        v-else-if="hasLessons"
         :id
         class="review-first"
         :log
@@ -165,6 +167,25 @@ const chart = computed(() => ({
 @media screen and (width >= 48rem) {
   .review {
     grid-template-columns: minmax(20rem, 2fr) minmax(0, 3fr);
+  }
+}
+
+/* A game of typed totals has little beside its charts, so they stand side by side. */
+@media screen and (width >= 60rem) {
+  .review.charts-only {
+    grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .charts-only > .stack {
+    display: contents;
+  }
+
+  .charts-only > .stack > :first-child {
+    grid-area: 1 / 1 / 3;
+  }
+
+  .charts-only > .review-column {
+    grid-area: 2 / 2;
   }
 }
 

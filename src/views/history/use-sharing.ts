@@ -19,6 +19,8 @@ function report(outcome: ShareOutcome): void {
   if (outcome === 'failed' || outcome === 'needs-tap') useNotices().tell(SHARING.failed)
 }
 
+export const sendText = async (text: string): Promise<void> => report(await shareText(text))
+
 export const saveCsv = async (text: string, name: string): Promise<void> =>
   report(await saveFile(new File([text], name, { type: 'text/csv' })))
 
@@ -65,8 +67,7 @@ export function usePictureSharing({ draw, name, sources, instead }: Picture): ()
 export function useSharing(game: { log: Log; row: GameRow; about: string }): Sharing {
   const looks = useLooks(() => game.log.game.players)
   const dated = useDatedAt(game.row)
-  const asText = async (): Promise<void> =>
-    report(await shareText(sharedResultText(game.row.summary, game.about)))
+  const asText = (): Promise<void> => sendText(sharedResultText(game.row.summary, game.about))
   return {
     asText,
     asPicture: usePictureSharing({

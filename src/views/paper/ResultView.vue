@@ -11,9 +11,11 @@ import { randomId } from '@/device/random'
 import type { GameResult } from '@/domain/paper'
 import { useNotices } from '@/stores/notices'
 import { PAST_GAME } from '@/text/history'
-import { IMPORT, PAPER, paperHeadline } from '@/text/paper'
+import { IMPORT, PAPER, paperHeadline, sharedPaperText } from '@/text/paper'
+import { SHARING } from '@/text/result'
 import ResultHead from '../history/ResultHead.vue'
 import TotalsList from '../history/TotalsList.vue'
+import { sendText } from '../history/use-sharing'
 import { asTotals } from './as-totals'
 import ResultForm from './ResultForm.vue'
 
@@ -73,6 +75,7 @@ const remove = (): Promise<void> => alone(() => removeResult(id).then(() => goBa
       </div>
       <div class="card paper result-menu">
         <MenuItem icon="pencil" :label="PAPER.edit" @click="editing.open()" />
+        <MenuItem icon="share" :label="SHARING.text" @click="sendText(sharedPaperText(result))" />
         <MenuItem icon="trash" :label="PAST_GAME.delete" @click="remove" />
       </div>
       <AppDialog v-if="editing.isOpen" :title="PAPER.edit" @close="editing.close">

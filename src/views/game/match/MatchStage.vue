@@ -4,6 +4,7 @@ import SolverStatus from '@/components/coach/SolverStatus.vue'
 import KeptDice from '@/components/game/KeptDice.vue'
 import TurnPanel from '@/components/game/TurnPanel.vue'
 import TurnMessage from '@/components/game/TurnMessage.vue'
+import LastRoller from '@/components/match/LastRoller.vue'
 import RolledDice from '@/components/match/RolledDice.vue'
 import {
   availablePiggyback,
@@ -58,6 +59,14 @@ const lastRoll = computed(
     lastTurn.value?.actions.flatMap((action) => (action.type === 'roll' ? [action.dice] : [])).at(-1) ??
     FACES.slice(0, fullHand(shown.rules)),
 )
+
+const lastRoller = computed(() => {
+  const { players, turn, current } = game.value
+  const seat = players.findIndex(({ id }) => id === lastTurn.value?.player)
+  const player = players[seat]
+  const isTheirs = player && seat !== current && !turn.roll && turn.takenOver === null && !match.tumbling
+  return isTheirs ? { player, look: shown.looks[seat] } : null
+})
 
 const banked = computed(() => {
   if (roll.value || lastTurn.value?.outcome.kind !== 'bank') return undefined
@@ -147,7 +156,10 @@ watch(
       :tumbling="match.tumbling"
       :throw-number
       @toggle="openGame.tapShown({ type: 'select-die', position: $event })"
-      ><KeptDice :turn="game.turn" :arriving /><RivalRemark v-if="rivalsTalk" :shown
+      ><KeptDice :turn="game.turn" :arriving /><RivalRemark v-if="rivalsTalk" :shown /><LastRoller
+        v-if="lastRoller"
+        class="match-roller"
+        v-bind="lastRoller"
     /></RolledDice>
     <TurnMessage v-bind="message">
       <button
@@ -177,6 +189,11 @@ watch(
 </template>
 
 <style scoped>
+/* The rail has room for one of them. */
+.rival-remark + .match-roller {
+  display: none;
+}
+
 .match-solver {
   padding: 0 0 var(--space-2) var(--space-1);
 }
