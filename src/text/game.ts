@@ -48,7 +48,7 @@ export function bankOutlook(value: number, game: Game): string | null {
   if (value === 0 || !player) return null
   if (gap === undefined) return toLand(player, game.rules) === value ? words.game.lands : null
   if (value === gap) return words.game.ties
-  if (value > gap) return words.game.takesLead
+  if (value > gap) return gap < 0 ? null : words.game.takesLead
   return words.game.short({ points: gap - value })
 }
 

@@ -36,7 +36,7 @@ export const MATCH = {
   risk: (dice: number, chance: number): string => words.match.risk({ dice, chance: percent(chance) }),
   losing: (player: Player, short: number): string => words.match.losing({ ...who(player), short }),
   larger: (points: number): string => words.match.larger({ points }),
-  lastRoll: (player: Named): string => words.match.lastRoll(who(player)),
+  lastRoll: (player: Player): string => words.match.lastRoll(who(player)),
   thinking: (player: Player): string => words.match.thinking(who(player)),
   ended: endedText,
   turnTotal: (line: TurnLine): string =>

@@ -66,7 +66,9 @@ export function storyText(log: Log): string {
 export function luckText(review: Review, ahead: PlayerId[] = []): string | undefined {
   const matters = ({ player }: Verdict): boolean => !player.cpu || ahead.includes(player.id)
   const swayed = mostSwayed({ ...review, verdicts: review.verdicts.filter(matters) })
-  return swayed && (swayed.luck > 0 ? words.review.diceWith : words.review.diceAgainst)(who(swayed.player))
+  // Bad luck is no news where somebody had worse.
+  if (!swayed || (swayed.luck < 0 && review.verdicts.some(({ luck }) => luck < swayed.luck))) return undefined
+  return (swayed.luck > 0 ? words.review.diceWith : words.review.diceAgainst)(who(swayed.player))
 }
 
 /** +12.5%, or −0.3%: a change in a chance. In a game for points, −140. */
@@ -135,6 +137,9 @@ export const mistakeCost = ({ error, game }: Mistake): string =>
   isForPoints(game)
     ? words.review.pointsLost({ points: Math.ceil(error) })
     : words.review.chanceLost({ percent: percent(error, 1) })
+
+/** In points, a cost could pass for what the move lost in that game. */
+export const costNote = ({ game }: Mistake): string => (isForPoints(game) ? words.review.onAverage : '')
 
 export function situation({ game, player }: Mistake): string {
   const others = game.players.filter(({ id, status }) => id !== player.id && status !== 'left')

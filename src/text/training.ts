@@ -20,13 +20,16 @@ export const PUZZLES = {
   freshWhy: (rules: string): string => words.puzzles.freshWhy({ rules }),
 }
 
+/** Under 0.1% is no figure to put "about" before. */
+const isAbout = (cost: number, estimate: boolean): boolean => estimate && cost >= 0.0005
+
 export const GRADES = words.verdict.grades
 
 /** Costs 1.2% of the chance to win */
 export function costText({ puzzle: { basis }, cost }: Answer): string {
   return basis === 'points'
     ? words.verdict.points({ points: Math.ceil(cost) })
-    : words.verdict.chance({ share: percent(cost, 1), estimate: basis === 'estimate' })
+    : words.verdict.chance({ share: percent(cost, 1), estimate: isAbout(cost, basis === 'estimate') })
 }
 
 function reasonInWords(reason: Reason): string {
@@ -76,11 +79,11 @@ export const QUIET = {
   silent: words.quiet.silent,
   remark: ({ puzzle: { best, game } }: Answer): string =>
     words.quiet.remark({ move: choiceText(best.move, game) }),
-  /** At a table of several people it says whom it is about. */
+  /** It stays through the next player's turn, so it says whose move had the cost. */
   note(answer: Answer): string {
     const { game } = answer.puzzle
     const mover = game.players.filter(({ cpu }) => !cpu).length > 1 && playerUp(game)
-    return withDots([mover && named(mover, 9), costText(answer)])
+    return withDots([mover ? named(mover, 9) : words.verdict.chosen, costText(answer)])
   },
 }
 
@@ -96,7 +99,7 @@ export const DECISIONS = {
   headline: ({ lately, games }: Trend, inPoints: boolean, estimate: boolean): string =>
     inPoints
       ? words.decisions.points({ games, points: Math.round(lately) })
-      : words.decisions.chance({ games, cost: percent(lately, 1), estimate }),
+      : words.decisions.chance({ games, cost: percent(lately, 1), estimate: isAbout(lately, estimate) }),
   before: ({ before }: Trend, inPoints: boolean): string =>
     before === null ? '' : words.decisions.before({ cost: costInWords(before, inPoints) }),
   habit: (habit: Habit): { name: string; detail: string } => {

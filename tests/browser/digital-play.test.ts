@@ -145,3 +145,15 @@ it.each([
     .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
     .toEqual([expect.stringContaining(name)])
 })
+
+it('gives the accent to a piggyback that the coach would take, and not to Roll', async () => {
+  const page = await home({ coach: true, soundOffered: true })
+  onTestFinished(() => page.context().close())
+  const rules = { ...PRESETS.classic, piggyback: true }
+  const start = newLog({ rules, players: ['Ana', 'Ben', 'Cy'], dice: 'digital' })
+  const banked = [1, 2, 3, 4].reduce((log) => act(log, roll('111234'), keep('111'), BANK), start)
+  await storeGame(page, 'game', banked)
+  await page.goto(`${site.url}#/game/game`)
+  await page.locator('.chip.advised', { hasText: 'Piggyback' }).waitFor()
+  expect(await page.locator('.match-actions .primary:enabled').count()).toBe(0)
+})

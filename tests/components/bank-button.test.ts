@@ -34,6 +34,11 @@ describe('the Bank button', () => {
     ])
   })
 
+  it('offers no lead to someone who has it already', () => {
+    const rounds = newGame({ rules: { ...start.rules, rounds: 2 }, players: ['Ana', 'Ben'] })
+    expect(words(after(rounds, total(100), total(900), total(100)), 200)[1]).toBe('for Ben')
+  })
+
   it.each([
     [900, 'for Ben · 400 short'],
     [1300, 'for Ben · ties'],

@@ -34,6 +34,12 @@ it('keeps the room asked for beside a total in a small tile, and takes none from
   expect(boardLayout(6, roomy, ems, 2)).toEqual(boardLayout(6, roomy, ems))
 })
 
+it('keeps three players in one row beside digital dice, with large text and chances to win', () => {
+  expect(boardLayout(3, { width: 344, height: 112, rem: 19.2 }, widthInEms('9,950'), 30 / 19.2).columns).toBe(
+    3,
+  )
+})
+
 it.each([16, 19.2])(
   'gives seven players four columns on the lowest board, at %f pixels to the rem',
   (rem) => {

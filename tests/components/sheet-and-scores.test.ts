@@ -28,10 +28,7 @@ it('marks in the big view who is not on the board', () => {
 })
 
 it.each(['row', 'card', 'small'])('keeps the lock on a %s tile beside the chance to win', (kind) => {
-  const flags = ['counts', 'up', 'leads', 'owed', 'away', 'isTight', 'isWorded', 'isTall'].map((flag) => [
-    flag,
-    false,
-  ])
+  const flags = ['counts', 'up', 'leads', 'owed', 'away', 'isTight', 'isTall'].map((flag) => [flag, false])
   const props = {
     ...Object.fromEntries(flags),
     kind,

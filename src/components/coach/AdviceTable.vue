@@ -1,14 +1,21 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
 import type { Game } from '@/domain'
 import type { Advice } from '@/domain/strategy'
 import { COACH, optionText, optionWorth } from '@/text/coach'
 
-/** Every move, the best first. The one that was `made` says so. */
+/** Every move, the best first. The one that was `made` says so, and is brought into sight. */
 defineProps<{ advice: Advice; game: Game; made?: { at: number; label: string } }>()
+
+const table = useTemplateRef('table')
+// A dialog around it opens after this is mounted.
+onMounted(() =>
+  requestAnimationFrame(() => table.value?.querySelector('.made')?.scrollIntoView({ block: 'nearest' })),
+)
 </script>
 
 <template>
-  <table class="advice" :aria-label="COACH.choices">
+  <table ref="table" class="advice" :aria-label="COACH.choices">
     <thead>
       <tr class="label">
         <th scope="col">{{ COACH.move }}</th>
@@ -16,7 +23,7 @@ defineProps<{ advice: Advice; game: Game; made?: { at: number; label: string } }
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(option, at) in advice.options" :key="at">
+      <tr v-for="(option, at) in advice.options" :key="at" :class="{ made: at === made?.at }">
         <td>
           {{ optionText(option.move, game) }} <small v-if="at === made?.at">{{ made.label }}</small>
         </td>
@@ -39,6 +46,11 @@ defineProps<{ advice: Advice; game: Game; made?: { at: number; label: string } }
 
 .advice :is(th, td):last-child {
   text-align: end;
+}
+
+.made {
+  background: var(--fill);
+  scroll-margin: var(--space-6);
 }
 
 .advice small {

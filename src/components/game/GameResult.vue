@@ -58,8 +58,8 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     :class="{
       lost,
       beside: hasRace && !playedAlone(game),
-      few: placings.length <= (lost ? MOST_OVER_A_LESSON : MOST_IN_A_COLUMN),
-      across: !lost && placings.length > MOST_IN_A_COLUMN && placings.length <= MOST_OVER_THE_RACE,
+      few: lost && placings.length <= MOST_OVER_A_LESSON,
+      across: !lost && placings.length <= MOST_OVER_THE_RACE,
       long: placings.length > (lost ? MOST_OVER_THE_RACE : MOST_IN_A_COLUMN),
     }"
     :style="{ '--players': placings.length }"
@@ -205,13 +205,10 @@ header p {
     --chart-height: clamp(8rem, 100cqh - max(28.5rem, 9.5rem + var(--players) * 3rem), 22rem);
   }
 
-  /* A few standings fit under the podium, and the race has the height. */
+  /* After a loss a few standings fit under the headline, and the race has the height. */
   .result.beside.few {
     grid-template-areas: 'winner race' 'table race';
-  }
-
-  /* About in the middle, by a height that is known before the lesson is. */
-  .result.beside.few.lost {
+    /* About in the middle, by a height that is known before the lesson is. */
     margin-top: max(0px, 50cqh - 17.5rem);
   }
 

@@ -9,6 +9,7 @@ import { useBox } from '../base/use-box'
 import { useTableNames } from '../people/use-table-names'
 import {
   boardLayout,
+  hasLineBelow,
   hasTwoLines,
   SMALLEST_TILE,
   TILE_GAP,
@@ -55,9 +56,11 @@ const layout = computed(() => {
   return { ...(isTight ? layoutFor(0) : shared), isTight }
 })
 const tileWidth = computed(() => tileLength(box.value.width / box.value.rem, layout.value.columns))
-const isWorded = computed(() => {
-  const [{ total }, { rem }] = [layout.value, box.value]
-  return total * rem >= WORDED.total && (tileWidth.value - total * ems.value - 0.5) * rem >= WORDED.width
+const wordsGo = computed(() => {
+  const [{ total, tileHeight }, { rem }] = [layout.value, box.value]
+  if (hasLineBelow(tileWidth.value * rem, tileHeight * rem)) return 'below'
+  const room = (tileWidth.value - total * ems.value - 0.5) * rem
+  return total * rem >= WORDED.total && room >= WORDED.width ? 'beside' : undefined
 })
 const style = computed(() => {
   const { columns, tileHeight, total } = layout.value
@@ -96,8 +99,8 @@ const tiles = computed(() => {
       v-bind="tile"
       :kind="layout.kind"
       :is-tight="layout.isTight"
-      :is-worded
-      :is-tall="hasTwoLines(layout)"
+      :words-go
+      :is-tall="hasTwoLines(layout, wordsGo === 'below')"
       :counts="game.dice === 'digital'"
     />
   </ol>

@@ -32,8 +32,8 @@ const props = defineProps<{
   chance: number | undefined
   /** There is no room to show the chance. */
   isTight: boolean
-  /** A small tile has room to say what the chance is of or, without one, how far behind they are. */
-  isWorded: boolean
+  /** Where a small tile has room to say what the chance is of or, without one, how far behind they are. */
+  wordsGo?: 'below' | 'beside'
   /** There is room for a name in two lines. */
   isTall: boolean
   note: string
@@ -51,7 +51,10 @@ const counting = useCounting(
 <template>
   <li
     class="score"
-    :class="[`as-${kind}`, { up, away, owed, bare: !note && !farkles && chance === undefined }]"
+    :class="[
+      `as-${kind}`,
+      { up, away, owed, 'words-below': wordsGo === 'below', bare: !note && !farkles && chance === undefined },
+    ]"
     :aria-current="up || undefined"
     :data-colour="look?.colour"
   >
@@ -87,10 +90,10 @@ const counting = useCounting(
     <span
       v-if="kind === 'small' && chance !== undefined"
       class="score-chance"
-      :class="{ unseen: isTight, worded: isWorded }"
-      >{{ isWorded ? chanceText(chance) : percent(chance) }}</span
+      :class="{ unseen: isTight, worded: wordsGo }"
+      >{{ wordsGo ? chanceText(chance) : percent(chance) }}</span
     >
-    <span v-else-if="kind === 'small' && isWorded && !away && !offBoard" class="score-gap">{{ note }}</span>
+    <span v-else-if="kind === 'small' && wordsGo && !away && !offBoard" class="score-gap">{{ note }}</span>
     <span class="score-bar" :style="`background-size: ${100 * share}%`" />
     <span class="unseen">{{ unseen }}</span>
   </li>

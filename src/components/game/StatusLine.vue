@@ -15,7 +15,8 @@ const last = computed(() => {
   const turn = lastEntered(lines)
   if (!turn) return null
   // A long name pushes the target out of the line, but not the round. The exact need is bold, and so wider.
-  const beside = exact.value ? `${landingText(exact.value)}\u2003` : GAME.round(game)
+  const round = game.current === null ? '' : GAME.round(game)
+  const beside = exact.value ? `${landingText(exact.value)}\u2003` : round
   const letters = room((most) => `${GAME.last(turn, game, most)}\u2003${beside}`, FEWEST_LETTERS.inALine)
   return GAME.last(turn, game, letters)
 })

@@ -112,7 +112,7 @@ const size = computed(() => `font-size: ${1 / Math.max(1, shareOf(fitted.value))
 }
 
 .turn-cpu {
-  font-size: var(--text-xs);
+  font-size: min(var(--text-xs), max(12px, 3.4vmin));
   line-height: 1.15;
 }
 

@@ -21,6 +21,8 @@ const NAME_LINE = 16.5
 const CARD_WORDS = 35.2
 /** In rem: what a card's name, note and frame take in their smallest type. */
 const SMALLEST_WORDS = 3.1
+/** In pixels: from this size on, a small tile has a line for its words under the total. */
+const WITH_A_LINE = { width: 96, height: 78, words: 44 }
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5
 
@@ -30,10 +32,15 @@ export const widthInEms = (figure: string): number =>
 
 /** What a tile keeps from its total: a small one `above` and `beside` it, and a card for its `words`. */
 interface Taken {
+  rem: number
   words: number
   above: number
   beside: number
 }
+
+/** Of a small tile, in pixels. */
+export const hasLineBelow = (width: number, height: number): boolean =>
+  width >= WITH_A_LINE.width && height >= WITH_A_LINE.height
 
 /** The largest total that a tile of each kind has room for, or 0 if it is too small to be of that kind. */
 const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, taken: Taken) => number> = {
@@ -43,8 +50,10 @@ const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, ta
     width < 6.9 || height < 4.6
       ? 0
       : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
-  small: (width, height, ems, { above, beside }) =>
-    Math.min(height - above, 0.5 * height, (width - 0.75 - beside) / ems),
+  small: (width, height, ems, { above, beside, rem }) =>
+    hasLineBelow(width * rem, height * rem)
+      ? Math.min(height - WITH_A_LINE.words / rem, 0.5 * height, (width - 0.75) / ems)
+      : Math.min(height - above, 0.5 * height, (width - 0.75 - beside) / ems),
 }
 
 /** Words are worth a smaller total, and a list is the easiest to read. */
@@ -58,7 +67,7 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
   const [width, height] = [box.width / box.rem, box.height / box.rem]
   const [narrowest, lowest] = [SMALLEST_TILE.width / box.rem, SMALLEST_TILE.height / box.rem]
   const most = Math.max(1, Math.min(players, Math.floor((width + TILE_GAP) / (narrowest + TILE_GAP))))
-  const taken = { above: NAME_LINE / box.rem, beside, words: CARD_WORDS / box.rem }
+  const taken = { rem: box.rem, above: NAME_LINE / box.rem, beside, words: CARD_WORDS / box.rem }
   const smallest = { kind: 'small', columns: most, tileHeight: lowest } as const
   let best: BoardLayout = { ...smallest, total: TOTAL_IN.small(tileLength(width, most), lowest, ems, taken) }
   let bestWorth = 0
@@ -79,11 +88,11 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
 }
 
 /** Whether a tile has the height for a name in two lines, beside or above its total and its note. */
-export function hasTwoLines({ kind, tileHeight, total }: BoardLayout): boolean {
+export function hasTwoLines({ kind, tileHeight, total }: BoardLayout, hasLine = false): boolean {
   const leastHeight = {
     row: Math.min(4.75, Math.max(3.4, 1.55 * total + 0.3)),
     card: 1.8 * total + 2.6,
-    small: total + 2.6,
+    small: total + (hasLine ? 3.7 : 2.6),
   }
   return tileHeight >= leastHeight[kind]
 }

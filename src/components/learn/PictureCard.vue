@@ -76,4 +76,18 @@ defineProps<{ title: string; text: string; dice: Face[] }>()
     padding: 0 calc(50% - 1.9 * var(--die));
   }
 }
+
+/* On a wide screen two rows of cards have to share the height. */
+@media (width >= 44rem) and (40rem <= height < 64rem) {
+  .picture-card {
+    gap: var(--space-2);
+  }
+
+  .picture-card-dice {
+    --die: 3.25rem;
+    flex-wrap: nowrap;
+    height: max(6rem, 50dvh - 18rem);
+    padding: 0;
+  }
+}
 </style>

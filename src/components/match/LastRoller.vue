@@ -5,11 +5,11 @@ import { MATCH } from '@/text/match'
 import PlayerToken from '../people/PlayerToken.vue'
 
 /** Says whose dice lie on the felt between turns. Like those dice, it is only to be looked at. */
-defineProps<{ player: Player; look: Look | undefined }>()
+defineProps<{ player: Player; look: Look | undefined; farkled: boolean }>()
 </script>
 
 <template>
-  <p class="last-roller soft" aria-hidden="true">
+  <p class="last-roller soft" :class="{ farkled }" aria-hidden="true">
     <PlayerToken :look :cpu="player.cpu" /> <span class="clip">{{ MATCH.lastRoll(player) }}</span>
   </p>
 </template>
@@ -24,5 +24,17 @@ defineProps<{ player: Player; look: Look | undefined }>()
   align-items: center;
   font-size: var(--text-xs);
   contain: strict;
+}
+
+/* The stamp lies on the rail first. */
+.farkled {
+  animation: after-stamp 1500ms;
+}
+
+@keyframes after-stamp {
+  0%,
+  85% {
+    opacity: 0;
+  }
 }
 </style>

@@ -5,7 +5,7 @@ import type { Award, Placing } from '@/domain/stats'
 import { cpuText } from '@/text/board'
 import { points, shownName } from '@/text/format'
 import { awardText, RESULT } from '@/text/result'
-import { widthOf } from '@/text/width'
+import { widestWord, widthOf } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
 import { MOST_IN_A_COLUMN } from './columns'
 
@@ -49,7 +49,9 @@ const rows = computed(() =>
       <span class="standing-rank">{{ rank ?? '–' }}</span>
       <PlayerToken :look :cpu="player.cpu" />
       <span class="standing-name">
-        <bdi :style="{ '--letters': widthOf(shownName(player)) }">{{ shownName(player) }}</bdi>
+        <bdi :style="{ '--letters': widthOf(shownName(player)), '--word': widestWord(shownName(player)) }">{{
+          shownName(player)
+        }}</bdi>
         <small v-if="player.status === 'left'" class="soft">{{ RESULT.left }}</small>
         <small v-if="player.cpu && !player.rival" class="soft standing-cpu">{{ cpuText(player) }}</small>
         <small v-if="won" class="standing-wins">{{ RESULT.wins(won, today) }}</small>
@@ -115,7 +117,11 @@ li + li {
 
 bdi {
   min-width: 0;
-  font-size: clamp(var(--text-s), 80cqi / var(--letters), 1.125rem);
+  /* It shrinks further to keep a word whole. */
+  font-size: min(
+    clamp(var(--text-s), 80cqi / var(--letters), 1.125rem),
+    max(13px, (100cqi - 10.5rem) * 1.45 / var(--word))
+  );
   font-weight: 700;
   line-height: 1.15;
 }

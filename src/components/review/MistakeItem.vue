@@ -2,7 +2,7 @@
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { Look } from '@/domain/people'
 import type { Mistake } from '@/domain/stats'
-import { choiceText, mistakeCost, mistakeTitle, question, REVIEW, situation } from '@/text/review'
+import { choiceText, costNote, mistakeCost, mistakeTitle, question, REVIEW, situation } from '@/text/review'
 import { PUZZLES } from '@/text/training'
 import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -35,7 +35,7 @@ function reveal(): void {
       <dt class="label">{{ REVIEW.better }}</dt>
       <dd>{{ choiceText(mistake.better, mistake.game) }}</dd>
     </dl>
-    <p class="error">{{ mistakeCost(mistake) }}</p>
+    <p class="error">{{ mistakeCost(mistake) }} {{ costNote(mistake) }}</p>
     <p v-if="hidesAnswer && !revealed" class="mistake-question">
       {{ question(mistake) ?? PUZZLES.question }}
     </p>
@@ -93,11 +93,11 @@ h3 {
 }
 
 .mistake > .row {
-  gap: 0 var(--space-4);
+  gap: 0 var(--space-2);
 }
 
 .mistake .button.quiet {
-  padding-inline: 0;
+  padding-inline: var(--space-2);
   font-size: var(--text-s);
   text-decoration: underline;
 }

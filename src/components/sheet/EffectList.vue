@@ -9,10 +9,20 @@ import PlayerToken from '../people/PlayerToken.vue'
 /** What a correction would do to `game`, whose players have these `looks`. */
 const props = defineProps<{ effects: Effect[]; game: Game; looks: Look[] }>()
 
-/** What becomes of the game comes first, since a long list runs out of sight. */
-const FIRST: Effect['kind'][] = ['result', 'end-moves', 'game-reopens', 'play-off', 'final-turns']
-const isFirst = ({ kind }: Effect): number => Number(FIRST.includes(kind))
-const ordered = computed(() => props.effects.toSorted((a, b) => isFirst(b) - isFirst(a)))
+const MOST_IN_SIGHT = 5
+
+/** What becomes of the game comes first, and then the totals, since a long list runs out of sight. */
+const FIRST: Effect['kind'][] = [
+  'result',
+  'end-moves',
+  'early-end-dropped',
+  'game-reopens',
+  'play-off',
+  'final-turns',
+]
+const weight = ({ kind }: Effect): number =>
+  FIRST.includes(kind) ? 2 : Number(kind === 'total' && props.effects.length > MOST_IN_SIGHT)
+const ordered = computed(() => props.effects.toSorted((a, b) => weight(b) - weight(a)))
 
 const lookOf = (id: string): Look | undefined =>
   props.looks[props.game.players.findIndex((player) => player.id === id)]

@@ -2,7 +2,7 @@
 import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
 import type { TableName } from '@/text/short-names'
-import { widthOf } from '@/text/width'
+import { widestWord } from '@/text/width'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
@@ -15,15 +15,12 @@ defineProps<{
   /** Height is scarce, so a name keeps to one line. */
   low: boolean
 }>()
-
-/** With the space after it, as a margin for broad letters. */
-const longestWord = ({ name }: TableName): number => Math.max(...name.split(/(?<= )/).map(widthOf))
 </script>
 
 <template>
   <span class="sheet-player" :class="{ roomy, low }">
     <PlayerToken :look :cpu />
-    <ShortName v-if="name" v-bind="name" :narrow="!low" :style="`--letters: ${longestWord(name)}`" />
+    <ShortName v-if="name" v-bind="name" :narrow="!low" :style="`--letters: ${widestWord(name.name)}`" />
   </span>
 </template>
 

@@ -23,7 +23,7 @@ export interface MistakePuzzle {
 
 /** One person's puzzles. It is one object whose parts change. */
 export interface Puzzles {
-  /** Everyone with a recent game, the last to play first and the guests last. */
+  /** Everyone with a recent game, the last to play first and the guests last. Within a game, whoever plays most is first. */
   owners: Owner[]
   /** Undefined until the games and the answers have been read. */
   owner: Owner | undefined
@@ -55,7 +55,9 @@ export function usePuzzles(asked: () => string): Puzzles {
     if (!training.value) return []
     const { games, people } = training.value
     const ownerOf = ownersIn(training.value)
-    const ids = [...new Set(games.flatMap((game) => ownersOf(game, ownerOf)))]
+    const byGame = games.map((game) => ownersOf(game, ownerOf))
+    const played = (id: string): number => byGame.filter((ids) => ids.includes(id)).length
+    const ids = [...new Set(byGame.flatMap((ids) => ids.toSorted((a, b) => played(b) - played(a))))]
     return ids
       .sort((a, b) => Number(a === GUESTS) - Number(b === GUESTS))
       .flatMap((id): Owner | [] => {

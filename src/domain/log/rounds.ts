@@ -45,7 +45,8 @@ function earlyNotes({ notes, turns }: Round, isEarly: (note: Note) => boolean): 
     const hasCompany = notes.slice(at).some(isEarly) || early.at(-1)?.after === note.before
     if (isEarly(note) || (hasCompany && notes.slice(0, at + 1).every(canGoAhead))) early.push(note)
   }
-  return early
+  // No note passes an earlier one.
+  return early.filter((note, at) => notes[at] === note)
 }
 
 /** Which play-off a turn belongs to, from 1, if any. */

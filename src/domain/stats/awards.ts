@@ -65,8 +65,9 @@ export function awardsOf(log: Log): Award[] {
   })
 }
 
-/** By seat. After a loss to a CPU, only the people are praised. */
+/** By seat. After a loss to a CPU, only the people are praised, and before the first turn nobody is. */
 export function praiseOf(log: Log): (Award | undefined)[] {
+  if (turnsPlayed(log).length === 0) return []
   const isLoss = !!beatenByCpu(log.game)
   return awardsOf(log).map((award, seat) => (isLoss && log.game.players[seat]?.cpu ? undefined : award))
 }

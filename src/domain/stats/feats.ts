@@ -83,7 +83,9 @@ export const FEATS = {
   /** Not for someone who was away at the end. The last round may be cut short before their turn. */
   strongFinish: (part) => {
     const roundsMissed = (part.all.at(-1)?.round ?? 0) - (part.own.at(-1)?.round ?? 0)
-    return roundsMissed > 1 ? 0 : from(GOOD, banksOf(part).slice(1).at(-1) ?? 0)
+    return roundsMissed > 1 || part.player.status === 'left'
+      ? 0
+      : from(GOOD, banksOf(part).slice(1).at(-1) ?? 0)
   },
   bounceBack: ({ own }) =>
     from(GOOD, most(own.filter((_, at) => own[at - 1]?.outcome.kind === 'farkle').map(bankedIn))),

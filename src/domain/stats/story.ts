@@ -35,9 +35,20 @@ const topTotal = ({ game }: Log): number => Math.max(0, ...game.players.map(({ t
 export const isComeback = (log: Log, behind: number, round: number): boolean =>
   round > 1 && behind >= LEAST.comeback * topTotal(log)
 
+/** A total without its adjustments. */
+const byPlay = ({ lines }: Log, { id, total }: Player): number =>
+  total -
+  sum(
+    lines.map((line) =>
+      line.kind === 'table' && line.change.type === 'adjust' && line.change.player === id
+        ? line.change.points
+        : 0,
+    ),
+  )
+
 /**
  * Null where the play does not tell it: a tie, a game alone or without a result, or a win by a call, by a starting
- * score or because the leader left.
+ * score, by an adjustment or because the leader left.
  */
 export function storyOf(log: Log): Story | null {
   const { game } = log
@@ -51,6 +62,8 @@ export function storyOf(log: Log): Story | null {
 
   const hasScored = turnsPlayed(log).some((line) => line.player === player.id && bankedIn(line) > 0)
   if (!hasScored || game.players.some((other) => other !== player && other.total >= player.total)) return null
+
+  if (others.some((other) => byPlay(log, other) >= byPlay(log, player))) return null
 
   const race = raceOf(log)
   const worst = gapsMadeUp(race, race.length - 1, player.id).find(({ round }) => round > 1)

@@ -126,7 +126,7 @@ const print = (): void => window.print()
 }
 
 .champion > div {
-  flex-basis: 11rem;
+  flex-basis: 12.5rem;
 }
 
 .champion h2 {

@@ -8,7 +8,7 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import ActionRow from '@/components/game/ActionRow.vue'
 import RivalPortrait from '@/components/rivals/RivalPortrait.vue'
 import { gamePath } from '@/components/paths'
-import { mayCount, rematchOf, type Log } from '@/domain'
+import { isTurn, mayCount, rematchOf, type Log } from '@/domain'
 import { nextRival } from '@/domain/rivals'
 import { useDialog } from '@/composables/dialog'
 import { startRematch } from '@/composables/new-game'
@@ -70,7 +70,7 @@ async function rematch(): Promise<void> {
     />
     <div class="after-game-rows">
       <ActionRow v-if="row.kind !== 'practice'" class="after-game">
-        <RouterLink class="button" :to="gamePath(row.id, 'review')"
+        <RouterLink v-if="log.lines.some(isTurn)" class="button" :to="gamePath(row.id, 'review')"
           ><AppIcon name="chart" /> {{ RESULT.review }}</RouterLink
         >
         <ShareButton :log :row :about />
@@ -148,7 +148,10 @@ async function rematch(): Promise<void> {
 }
 
 .after-game-note {
-  padding: var(--space-2);
+  padding: var(--space-1);
+  font-size: min(1em, max(14px, 2.2dvh));
+  line-height: 1.25;
   text-align: center;
+  text-wrap: balance;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import AppSwitch from '@/components/base/AppSwitch.vue'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'
@@ -18,6 +19,9 @@ const emit = defineEmits<{ close: [] }>()
 
 const KINDS = ['bank', 'farkle', 'skip'] as const
 const SAVE = { amend: CORRECTION.save, insert: CORRECTION.saveInsert, remove: CORRECTION.saveRemove }
+
+/** What the correction changes needs the height more than the hint of a switch that is off. */
+const isShort = useMediaQuery('(height < 44rem)')
 
 const line = computed(() => props.log.lines.filter(isTurn).find(({ id }) => id === props.turn))
 const was = computed(() => line.value?.outcome)
@@ -102,7 +106,7 @@ const kindText = (option: typeof kind.value): string =>
       :key="other"
       :model-value="way === other"
       :label="CORRECTION[other]"
-      :hint="CORRECTION[`${other}Hint`]"
+      :hint="isShort && way !== other ? undefined : CORRECTION[`${other}Hint`]"
       @update:model-value="way = $event ? other : 'amend'"
     />
   </ChangeDialog>

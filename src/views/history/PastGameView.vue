@@ -17,6 +17,7 @@ import { useNotices } from '@/stores/notices'
 import { withDots } from '@/text/format'
 import { earlyEndText, headline, PAST_GAME } from '@/text/history'
 import { PAPER } from '@/text/paper'
+import { changeText } from '@/text/sheet'
 import RemarkDialog from '../paper/RemarkDialog.vue'
 import PastSheet from './PastSheet.vue'
 import ResultHead from './ResultHead.vue'
@@ -42,7 +43,14 @@ const game = computed(() => {
   const { summary } = row
   const time = remark.value?.day ? noonOf(remark.value.day) : row.startedAt
   const about = PAST_GAME.about(time, row.kind, houseRules.nameOf(log.game.rules, row.ladder), log)
-  return { row, log, summary, about, over: summary.current === null }
+  // The sheet keeps the names of its day, where the rest of the page may have to tell two people apart.
+  const renamed = withDots(
+    log.game.players.map(({ id: player, name: was }, seat) => {
+      const { name = was } = summary.players[seat] ?? {}
+      return name !== was && changeText({ type: 'rename', player, name }, log.game)
+    }),
+  )
+  return { row, log, summary, about, renamed, over: summary.current === null }
 })
 
 function leave(work: () => Promise<unknown>): Promise<void> {
@@ -64,17 +72,18 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
 
 <template>
   <AppPage :title="PAST_GAME.title" back="/history" wide>
-    <div v-if="game" class="past-game">
+    <div v-if="game" class="past-game" :class="{ crowd: game.summary.players.length > 6 }">
       <div class="stack">
         <ResultHead
           :summary="game.summary"
           :title="headline(game.summary)"
           :detail="withDots([earlyEndText(game.summary), game.about])"
         />
+        <p v-if="game.renamed" class="soft">{{ game.renamed }}</p>
         <GameNote v-if="remark?.note" :note="remark.note" />
       </div>
       <PastSheet :log="game.log" />
-      <div class="stack">
+      <div class="stack past-game-rest">
         <div class="row past-game-actions">
           <RouterLink class="button large" :to="`${table}/review`">
             <AppIcon name="chart" /> {{ PAST_GAME.review }}
@@ -133,6 +142,21 @@ const remove = (): Promise<void> => leave(() => removeGame(id).then(() => goBack
   }
 
   .past-game > :first-child {
+    grid-column: 1 / -1;
+  }
+
+  /* So many columns need the whole width. */
+  .past-game.crowd {
+    --above-sheet: 19rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .crowd .past-game-rest {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+  }
+
+  .crowd .past-game-actions {
     grid-column: 1 / -1;
   }
 }

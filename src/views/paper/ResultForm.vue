@@ -42,6 +42,12 @@ const unmet = computed(() =>
     ? PAPER.needs[need.value]
     : null,
 )
+const isOverruled = computed(() => {
+  const all = result.value.players
+  return all.some(
+    ({ won, total }) => won && total !== null && all.some((other) => (other.total ?? total) > total),
+  )
+})
 const notes = computed(() => [
   ...fields.seats.flatMap(({ name }, seat) => {
     const playsAs = players.value[seat]?.name
@@ -49,7 +55,7 @@ const notes = computed(() => [
       ? SETUP.playsAs(seat, playsAs)
       : []
   }),
-  ...(unmet.value ? [] : [PAPER.hint]),
+  ...(unmet.value ? [] : [isOverruled.value ? PAPER.picked : PAPER.hint]),
 ])
 
 const whoIsAt = (seat: number): Named => players.value[seat] ?? { name: SETUP.numbered(seat) }

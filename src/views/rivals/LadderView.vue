@@ -97,4 +97,18 @@ async function play(): Promise<void> {
   text-align: center;
   text-wrap: balance;
 }
+
+/* An upright tablet has room for larger faces and words. */
+@media (width >= 46rem) and (height >= 62rem) {
+  .ladder {
+    --text-xs: 1rem;
+    --text-s: 1.125rem;
+    gap: var(--space-5);
+    font-size: 1.25rem;
+  }
+
+  .ladder .rungs {
+    --token: min(128px, 10dvh);
+  }
+}
 </style>

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { beganEnd, gotOnBoard, newLog, newsOf, playEntry, PRESETS, replay, roundsOf } from '@/domain'
-import { lateNotes, summaryOf, totalAfter, undoable, type Log } from '@/domain'
-import { act, amend, attempt, change, logOf, redo, turnLines, turns, undo } from '../../support/logs'
+import { isWaiting, lateNotes, summaryOf, totalAfter, undoable, type Log } from '@/domain'
+import { act, amend, attempt, change, join, logOf, redo, turnLines, turns, undo } from '../../support/logs'
 import { BANK, FARKLE, keep, nameUp, refusalOf, roll, totals, present } from '../../support/moves'
+import { seeded } from '../../support/random'
 
 describe('undo and redo', () => {
   it('bring back the dice, the points and the streak after a farkle', () => {
@@ -94,7 +95,7 @@ describe('the sheet', () => {
     )
   })
 
-  it('keeps a return ahead of the join that followed it, but not ahead of that player’s own turn', () => {
+  it('keeps a return ahead of the join that followed it, and both below a round in which the first came after its player’s turn', () => {
     const joins = (name: string, seat: number) => ({ type: 'join', seat, entrant: { name } }) as const
     const earlyIn = (log: Log) =>
       roundsOf(log)[1]?.early?.map((note) => note.kind === 'table' && note.change.type)
@@ -107,9 +108,30 @@ describe('the sheet', () => {
       'return',
       'join',
     ])
-    expect(earlyIn(turns(change(away, { type: 'sit-out', player: 'p2' }, joins('Z', 3)), 50, 50))).toEqual([
-      'join',
-    ])
+    expect(earlyIn(turns(change(away, { type: 'sit-out', player: 'p2' }, joins('Z', 3)), 50, 50))).toEqual([])
+  })
+
+  it('reads its notes in the order in which they were made', () => {
+    const random = seeded(34)
+    const pick = (count: number) => Math.floor(random() * count)
+    for (let game = 0; game < 200; game++) {
+      let played = logOf(PRESETS.classic, 'ABCD')
+      for (let step = 0; step < 20 && !isWaiting(played.game); step++) {
+        const player = `p${1 + pick(4)}`
+        const changes = [
+          join(`N${step}`, pick(4)),
+          ...(['leave', 'sit-out', 'return'] as const).map((type) => ({ type, player })),
+          { type: 'adjust', player, points: 50, note: '' } as const,
+          { type: 'rename', player, name: `R${step}` } as const,
+        ]
+        const tried = attempt(played, changes[pick(changes.length)])
+        played = pick(2) && tried.ok ? tried.log : turns(played, 50)
+      }
+      const read = roundsOf(played).flatMap((round) => [...(round.early ?? []), ...lateNotes(round)])
+      expect(read.map((note) => played.lines.indexOf(note))).toEqual(
+        played.lines.flatMap((line, at) => (line.kind === 'turn' ? [] : at)),
+      )
+    }
   })
 
   it('sums up for a list', () => {

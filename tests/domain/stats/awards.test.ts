@@ -9,7 +9,7 @@ import {
   type Player,
   type TurnLine,
 } from '@/domain'
-import { highlightsOf, awardsOf, type Award } from '@/domain/stats'
+import { highlightsOf, awardsOf, praiseOf, type Award } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
 import { FEATS, type Feat } from '@/domain/stats/feats'
 import { change, act, amend, attempt, logOf, nextId, turnLines, turns } from '../../support/logs'
@@ -70,6 +70,16 @@ describe('awards', () => {
     const hasFinale = (rounds: number): boolean =>
       featsOf(turns(away, ...Array(2 * rounds).fill(50))).includes('strongFinish')
     expect([hasFinale(1), hasFinale(2)]).toEqual([true, false])
+  })
+
+  it('gives no finale to someone who walked out', () => {
+    const played = turns(logOf(RULES, 'ABC'), 50, 50, 50, 600, 50, 50)
+    const finales = (log: Log) => claimsOf(log).filter(({ feat }) => feat === 'strongFinish').length
+    expect([finales(played), finales(change(played, { type: 'leave', player: 'p1' }))]).toEqual([1, 0])
+  })
+
+  it('praises nobody for a game that ended before its first turn', () => {
+    expect(praiseOf(change(logOf(RULES), { type: 'end' }))).toEqual([])
   })
 
   it('makes no shining moment or nest egg of 50 points', () => {

@@ -31,6 +31,13 @@ describe('the sentence that leads a review', () => {
     expect(storyText(sprint(...played))).toBe(sentence)
   })
 
+  it('tells no story of a win that an adjustment decided', () => {
+    const over = sprint(100, 1500, 1900)
+    const less = (points: number) => change(over, { type: 'adjust', player: 'p1', points, note: '' })
+    expect(storyText(less(-1000))).toBe('B won')
+    expect(storyText(less(-100))).toBe('A took the lead for good in round 2 and won by 400.')
+  })
+
   it('counts the gap that someone faced before their final turn', () => {
     const log = turns(logOf(), 1000, 500, 9000, 9800)
     expect(storyText(log)).toBe('B was 9,500 behind in round 2, and won by 300.')
@@ -101,6 +108,20 @@ describe('what a review leaves out as trivial', () => {
       'The dice were against A.',
       undefined,
     ])
+  })
+
+  it('bad luck, where a CPU that is behind had worse', () => {
+    const [own] = judged.verdicts
+    const cpu = { ...own, player: { ...own.player, id: 'p2', cpu: 'easy' } }
+    const against = (luck: number) =>
+      luckText({
+        ...withLuck(0),
+        verdicts: [
+          { ...own, luck: -0.12, error: 0 },
+          { ...cpu, luck },
+        ],
+      })
+    expect([-0.26, -0.05].map(against)).toEqual([undefined, 'The dice were against A.'])
   })
 
   it('the luck of a CPU that is not ahead', () => {

@@ -48,15 +48,6 @@ const throwsGameAway = computed(
   () => !match.locked && bank.value.ok && !mustStop.value && bankLosesGame(shown.game, match.atRisk),
 )
 const isOnlyWayOn = computed(() => !rolled.value || throwsGameAway.value || (legal.value && !bank.value.ok))
-/** With the coach on, the accent goes to what it would do with the selected dice. */
-const coachRolls = computed(() => {
-  const options = match.locked || match.lesson ? undefined : match.coach.advice?.options
-  const selected = match.dice.toSorted().join()
-  const best = options?.find(
-    ({ move }) => move.type === 'keep' && move.dice.toSorted().join() === selected,
-  )?.move
-  return best?.type === 'keep' && best.then === 'roll'
-})
 const rollDetail = computed(() => {
   if (rolled.value && !legal.value) return null
   if (mustStop.value) return refusalInShort(mustStop.value)
@@ -75,7 +66,10 @@ function play(then: 'roll' | 'bank'): void {
 <template>
   <ActionRow class="match-actions" :class="{ ended: match.hasEnded }">
     <ActionButton
-      :class="{ primary: isOnlyWayOn || coachRolls, long: rolled }"
+      :class="{
+        primary: match.advised === 'roll' || (isOnlyWayOn && match.advised !== 'take-over'),
+        long: rolled,
+      }"
       :label="rolled ? MATCH.setAside : GAME.roll"
       :detail="rollDetail"
       data-focus="action"
@@ -88,7 +82,7 @@ function play(then: 'roll' | 'bank'): void {
       :game="shown.game"
       :player="shown.player"
       :value="match.atRisk"
-      :plain="coachRolls"
+      :plain="match.advised === 'roll'"
       :refusal="bank.ok ? null : bank.refusal"
       data-focus="action"
       :disabled="match.locked || !bank.ok"

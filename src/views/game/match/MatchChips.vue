@@ -45,6 +45,7 @@ const offersSound = computed(() => {
       <button
         v-if="offer"
         class="chip grow piggyback"
+        :class="{ advised: match.advised === 'take-over' }"
         aria-keyshortcuts="P"
         @click="openGame.tapShown({ type: 'move', move: { type: 'take-over' } })"
       >
@@ -72,6 +73,11 @@ const offersSound = computed(() => {
   border-color: var(--fg-accent);
   color: var(--fg-accent);
   text-wrap: balance;
+}
+
+.chip.advised {
+  color: var(--on-accent);
+  background: var(--accent);
 }
 
 .ended {

@@ -65,7 +65,9 @@ const lastRoller = computed(() => {
   const seat = players.findIndex(({ id }) => id === lastTurn.value?.player)
   const player = players[seat]
   const isTheirs = player && seat !== current && !turn.roll && turn.takenOver === null && !match.tumbling
-  return isTheirs ? { player, look: shown.looks[seat] } : null
+  return isTheirs
+    ? { player, look: shown.looks[seat], farkled: lastTurn.value?.outcome.kind === 'farkle' }
+    : null
 })
 
 const banked = computed(() => {

@@ -38,6 +38,8 @@ export interface Match {
   selected: number[]
   atRisk: number
   rollShowsRisk: boolean
+  /** What the coach would do next, with the dice that are selected. It has the accent. */
+  advised: 'roll' | 'bank' | 'take-over' | undefined
 }
 
 const NONE: number[] = []
@@ -87,6 +89,15 @@ export function useMatch(stored: ShownGame): Match {
     return lesson.value ? draft.selected : selectionIn(game, draft.selected)
   })
   const dice = computed(() => selectedDice(shown.game, selected.value))
+  const locked = computed(() => behind.value || !!shown.player?.cpu)
+  const advised = computed(() => {
+    const options = locked.value || lesson.value ? undefined : coach.advice?.options
+    const kept = dice.value.toSorted().join()
+    const best = options?.find(
+      ({ move }) => move.type !== 'keep' || move.dice.toSorted().join() === kept,
+    )?.move
+    return best?.type === 'keep' ? best.then : best?.type
+  })
 
   watch(
     tumble.dice,
@@ -105,7 +116,8 @@ export function useMatch(stored: ShownGame): Match {
     hasMaster,
     tumbling,
     behind,
-    locked: computed(() => behind.value || !!shown.player?.cpu),
+    locked,
+    advised,
     hasEnded: computed(() => stored.isOver && !tumbling.value),
     cpuMove,
     skipping,
