@@ -127,9 +127,11 @@ export function adviceText({ basis, options }: Advice, game: Game): string {
   return words.coach.bestMove({ ...advised, ...values, instead, otherWorth: worth(other) })
 }
 
-/** A bare "bank" or "roll" reads as if it followed the advised keep, so it is used only where it could. */
+/** A bare "bank" or "roll" reads as if it followed the advised keep, so it is used only where it could, and never for a bank of fewer points. */
 function inShort(best: Option, other: Option, game: Game): 'afresh' | 'bank' | 'roll' | null {
   if (best.move.type === 'take-over') return 'afresh'
+  const pointsOf = (option: Option): number => scoreKeep(keptBy(option), game.rules)?.points ?? 0
+  if (banks(other) && pointsOf(other) < pointsOf(best)) return null
   const plain =
     banks(other) !== banks(best) && goesEitherWay(best, game) && forcedEnd(game, other.move) === null
   return plain ? (banks(other) ? 'bank' : 'roll') : null

@@ -83,7 +83,7 @@ export const QUIET = {
   note(answer: Answer): string {
     const { game } = answer.puzzle
     const mover = game.players.filter(({ cpu }) => !cpu).length > 1 && playerUp(game)
-    return withDots([mover ? named(mover, 9) : words.verdict.chosen, costText(answer)])
+    return withDots([mover ? named(mover, 9) : words.quiet.yours, costText(answer)])
   },
 }
 

@@ -157,3 +157,13 @@ it('gives the accent to a piggyback that the coach would take, and not to Roll',
   await page.locator('.chip.advised', { hasText: 'Piggyback' }).waitFor()
   expect(await page.locator('.match-actions .primary:enabled').count()).toBe(0)
 })
+
+it('gives neither Roll nor Bank the accent while the coach is quiet', async () => {
+  const page = await home({ coach: true, quietCoach: true, soundOffered: true })
+  onTestFinished(() => page.context().close())
+  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben'], dice: 'digital' })
+  await storeGame(page, 'game', act(start, roll('522346')))
+  await page.goto(`${site.url}#/game/game`)
+  await expect.poll(() => page.locator('.match-actions button:enabled').count(), PATIENTLY).toBe(2)
+  expect(await page.locator('.match-actions .primary').count()).toBe(0)
+})

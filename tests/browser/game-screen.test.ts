@@ -528,3 +528,36 @@ it('has all twelve columns of a digital game in sight on a desktop', async () =>
     )
   await expect.poll(hidden, PATIENTLY).toBeLessThanOrEqual(0.5)
 })
+
+it.each([
+  [360, 640, 6, 'es'],
+  [390, 844, 12, 'en'],
+  [820, 1180, 8, 'en'],
+  [820, 1180, 12, 'de'],
+  [844, 390, 6, 'fr'],
+])(
+  'keeps each chance to win within its tile and clear of the bar, with large text (%i by %i, %i players, %s)',
+  async (width, height, count, language) => {
+    const context = await browser.newContext({ viewport: { width, height } })
+    onTestFinished(() => context.close())
+    const page = await openHome(context, site.url, {
+      largeText: true,
+      coach: true,
+      winChances: true,
+      language,
+    })
+    await storeGame(page, 'many', turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'.slice(0, count)), 9950, 500))
+    await page.goto(`${site.url}#/game/many`)
+    const areClear = () =>
+      page.locator('.score-chance').evaluateAll((chances) =>
+        chances.map((chance) => {
+          const tile = chance.closest('.score')
+          const [own, frame, bar] = [chance, tile, tile.querySelector('.score-bar')].map((part) =>
+            part.getBoundingClientRect(),
+          )
+          return own.left >= frame.left && own.right <= frame.right && own.bottom <= bar.top + 1
+        }),
+      )
+    await expect.poll(areClear, PATIENTLY).toEqual(Array(count).fill(true))
+  },
+)

@@ -50,6 +50,12 @@ describe("the coach's sentence", () => {
     ).toBe('Keep a 1, then roll: 52% to win, against 48% if you bank.')
   })
 
+  it('names the keep of a bank that would leave some of the advised points', () => {
+    expect(said(rolled, 'estimate', [keeping('15', 'roll'), 0.52], [keeping('1', 'bank'), 0.48])).toBe(
+      'Keep a 1 and a 5, then roll: 52% to win, against 48% if you keep a 1, then bank.',
+    )
+  })
+
   it('sets it against the next keep where no bank is allowed', () => {
     expect(said(rolled, 'exact', [keeping('1', 'roll'), 0.52], [keeping('15', 'roll'), 0.5])).toBe(
       'Keep a 1, then roll: 52% to win, against 50% if you keep a 1 and a 5, then roll.',

@@ -49,7 +49,10 @@ onMounted(() =>
 }
 
 .made {
-  background: var(--fill);
+  background: var(--paper-shade);
+  box-shadow:
+    -8px 0 var(--paper-shade),
+    8px 0 var(--paper-shade);
   scroll-margin: var(--space-6);
 }
 

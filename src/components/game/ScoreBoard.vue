@@ -33,6 +33,9 @@ const SMALLEST_WITH_CHANCE = 11.5
 /** In pixels: a chance to win or a gap with its words, in two lines, and the least total that stands as high. */
 const WORDED = { width: 56, total: 20.8 }
 
+/** In pixels. A wider board keeps the room for those words. */
+const TABLET_BOARD = 700
+
 /** The smallest tiles fit so many to a row on any phone. The board keeps the height for that. */
 const FEWEST_COLUMNS = 4
 
@@ -51,7 +54,8 @@ const hasChances = computed(() => !!props.chances)
 const layout = computed(() => {
   const layoutFor = (beside: number): BoardLayout =>
     boardLayout(count.value, box.value, ems.value, beside / box.value.rem)
-  const shared = layoutFor(hasChances.value ? CHANCE_WIDTH : 0)
+  const chanceWidth = box.value.width > TABLET_BOARD ? WORDED.width : CHANCE_WIDTH
+  const shared = layoutFor(hasChances.value ? chanceWidth : 0)
   const isTight = hasChances.value && shared.total * box.value.rem < SMALLEST_WITH_CHANCE
   return { ...(isTight ? layoutFor(0) : shared), isTight }
 })

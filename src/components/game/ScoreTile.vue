@@ -82,7 +82,12 @@ const counting = useCounting(
       </template>
       <template v-else>
         <AppIcon v-if="offBoard && chance !== undefined && !away" name="lock" />
-        <span v-if="chance !== undefined && !away" class="score-chance">{{ chanceText(chance) }}</span>
+        <span
+          v-if="chance !== undefined && !away"
+          class="score-chance"
+          :style="`--letters: ${widthOf(chanceText(chance))}`"
+          >{{ farkles ? percent(chance) : chanceText(chance) }}</span
+        >
         <span v-else-if="note" class="clip" :aria-hidden="away || offBoard || undefined">{{ note }}</span>
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
       </template>
@@ -216,6 +221,11 @@ const counting = useCounting(
   column-gap: 0.7em;
   overflow: hidden;
   line-height: 1.2;
+}
+
+/* It shrinks to leave the star or the lock its place. */
+.as-card .score-chance {
+  font-size: min(1em, (var(--tile) - 1.75rem) * 1.75 / var(--letters));
 }
 
 .yields > .score-streak {

@@ -21,8 +21,8 @@ const NAME_LINE = 16.5
 const CARD_WORDS = 35.2
 /** In rem: what a card's name, note and frame take in their smallest type. */
 const SMALLEST_WORDS = 3.1
-/** In pixels: from this size on, a small tile has a line for its words under the total. */
-const WITH_A_LINE = { width: 96, height: 78, words: 44 }
+/** In pixels: a small tile that is narrow and tall has a line for its words under the total, which with the frame takes `words`. */
+const WITH_A_LINE = { narrowest: 96, widest: 150, height: 78, words: 33 }
 const HIGHEST_TILE = 10
 const LARGEST_TOTAL = 5
 
@@ -40,19 +40,19 @@ interface Taken {
 
 /** Of a small tile, in pixels. */
 export const hasLineBelow = (width: number, height: number): boolean =>
-  width >= WITH_A_LINE.width && height >= WITH_A_LINE.height
+  width >= WITH_A_LINE.narrowest && width <= WITH_A_LINE.widest && height >= WITH_A_LINE.height
 
 /** The largest total that a tile of each kind has room for, or 0 if it is too small to be of that kind. */
 const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, taken: Taken) => number> = {
   row: (width, height, ems) =>
-    width < 15 || height < 2.3 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
+    width < 15 || height < 2.5 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
   card: (width, height, ems, { words }) =>
     width < 6.9 || height < 4.6
       ? 0
       : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
   small: (width, height, ems, { above, beside, rem }) =>
     hasLineBelow(width * rem, height * rem)
-      ? Math.min(height - WITH_A_LINE.words / rem, 0.5 * height, (width - 0.75) / ems)
+      ? Math.min(0.64 * (height - WITH_A_LINE.words / rem), (width - 0.75) / ems)
       : Math.min(height - above, 0.5 * height, (width - 0.75 - beside) / ems),
 }
 

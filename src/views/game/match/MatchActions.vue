@@ -82,7 +82,7 @@ function play(then: 'roll' | 'bank'): void {
       :game="shown.game"
       :player="shown.player"
       :value="match.atRisk"
-      :plain="match.advised === 'roll'"
+      :plain="!!match.advised && match.advised !== 'bank' && !mustStop"
       :refusal="bank.ok ? null : bank.refusal"
       data-focus="action"
       :disabled="match.locked || !bank.ok"

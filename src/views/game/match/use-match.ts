@@ -38,8 +38,8 @@ export interface Match {
   selected: number[]
   atRisk: number
   rollShowsRisk: boolean
-  /** What the coach would do next, with the dice that are selected. It has the accent. */
-  advised: 'roll' | 'bank' | 'take-over' | undefined
+  /** With the coach on, only what it advises has the accent: `nothing` while it is quiet, or other dice are selected. */
+  advised: 'roll' | 'bank' | 'take-over' | 'nothing' | undefined
 }
 
 const NONE: number[] = []
@@ -91,12 +91,10 @@ export function useMatch(stored: ShownGame): Match {
   const dice = computed(() => selectedDice(shown.game, selected.value))
   const locked = computed(() => behind.value || !!shown.player?.cpu)
   const advised = computed(() => {
-    const options = locked.value || lesson.value ? undefined : coach.advice?.options
-    const kept = dice.value.toSorted().join()
-    const best = options?.find(
-      ({ move }) => move.type !== 'keep' || move.dice.toSorted().join() === kept,
-    )?.move
-    return best?.type === 'keep' ? best.then : best?.type
+    if (!coach.on || locked.value || lesson.value) return undefined
+    const best = coach.advice?.options[0]?.move
+    if (best?.type !== 'keep') return best?.type ?? 'nothing'
+    return best.dice.toSorted().join() === dice.value.toSorted().join() ? best.then : 'nothing'
   })
 
   watch(
