@@ -9,9 +9,10 @@ import PlayerToken from '../people/PlayerToken.vue'
 /** What a correction would do to `game`, whose players have these `looks`. */
 const props = defineProps<{ effects: Effect[]; game: Game; looks: Look[] }>()
 
-const MOST_IN_SIGHT = 5
+/** More lines than this would push the totals out of sight. */
+const MOST_BEFORE_TOTALS = 4
 
-/** What becomes of the game comes first, and then the totals, since a long list runs out of sight. */
+/** What becomes of the game comes first, since a long list runs out of sight. */
 const FIRST: Effect['kind'][] = [
   'result',
   'end-moves',
@@ -20,8 +21,11 @@ const FIRST: Effect['kind'][] = [
   'play-off',
   'final-turns',
 ]
+const isLong = computed(
+  () => props.effects.filter(({ kind }) => kind !== 'total').length > MOST_BEFORE_TOTALS,
+)
 const weight = ({ kind }: Effect): number =>
-  FIRST.includes(kind) ? 2 : Number(kind === 'total' && props.effects.length > MOST_IN_SIGHT)
+  FIRST.includes(kind) ? 2 : Number(kind === 'total' && isLong.value)
 const ordered = computed(() => props.effects.toSorted((a, b) => weight(b) - weight(a)))
 
 const lookOf = (id: string): Look | undefined =>
