@@ -561,3 +561,18 @@ it.each([
     await expect.poll(areClear, PATIENTLY).toEqual(Array(count).fill(true))
   },
 )
+
+it.each([
+  [{}, 'Add a 5', 1],
+  [{ coach: true }, 'Add a 5', 0],
+  [{ coach: true, quietCoach: true }, 'Add a 5', 0],
+  [{ coach: true }, 'Add three 1s', 1],
+])(
+  'gives the score keeper’s Bank the accent unless a coach would not (%j, %s)',
+  async (settings, dice, count) => {
+    const page = await game(PHONE, settings)
+    await tap(page, dice)
+    await page.locator('.bank:not([aria-disabled=true])').waitFor()
+    await expect.poll(() => page.locator('.bank.primary').count(), PATIENTLY).toBe(count)
+  },
+)

@@ -93,10 +93,11 @@ h3 {
 }
 
 .mistake > .row {
-  gap: 0 var(--space-2);
+  gap: 0 var(--space-4);
 }
 
 .mistake .button.quiet {
+  margin-inline: calc(-1 * var(--space-2));
   padding-inline: var(--space-2);
   font-size: var(--text-s);
   text-decoration: underline;

@@ -1,5 +1,5 @@
-import { reachesTarget } from '../game/ending'
-import type { Game, Player } from '../game/game'
+import { leadRestartsFinalTurns, owedTurns, reachesTarget } from '../game/ending'
+import { seated, type Game, type Player } from '../game/game'
 import { leaders } from '../game/standings'
 import type { Rules } from '../rules/rules'
 import { banked, choicesOf, worthOf } from './choices'
@@ -67,9 +67,18 @@ const DOUBT = 1e-6
 /** A chance as it may be shown while the game is open: no solver is precise enough to promise a result. */
 export const uncertain = (chance: number): number => clamp(chance, DOUBT, 1 - DOUBT)
 
-/** The chances of a game in play as they may be shown, by seat. Only those whom a play-off leaves out have none. */
-export function shownChances({ players, playOff }: Game, chances: number[]): number[] {
-  const isOut = (seat: number): boolean =>
-    !!playOff && !playOff.players.some((id) => id === players[seat]?.id)
-  return chances.map((chance, seat) => (isOut(seat) && chance < DOUBT ? 0 : uncertain(chance)))
+/** Left out of a play-off, or with no turn to come and behind someone else who has none. */
+function isOut(game: Game, { id, total }: Player): boolean {
+  if (game.playOff && !game.playOff.players.includes(id)) return true
+  const owed = owedTurns(game)
+  if (!owed || owed.includes(id) || leadRestartsFinalTurns(game.rules)) return false
+  return seated(game).some((other) => other.total > total && !owed.includes(other.id))
+}
+
+/** The chances of a game in play as they may be shown, by seat. Only those who are out of it have none. */
+export function shownChances(game: Game, chances: number[]): number[] {
+  return chances.map((chance, seat) => {
+    const player = game.players[seat]
+    return chance < DOUBT && player && isOut(game, player) ? 0 : uncertain(chance)
+  })
 }

@@ -25,6 +25,8 @@ const isNew = id === 'new'
 const storedId = isNew ? randomId() : id
 
 const notices = useNotices()
+// Here the last result's Undo would be taken for one of this result.
+notices.takeBack(PAPER.saved)
 const goBack = useWayBack()
 const editing = useDialog('edit')
 const result = usePaperResult(id)

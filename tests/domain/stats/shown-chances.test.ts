@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import type { Log } from '@/domain'
+import { PRESETS, type Log } from '@/domain'
 import { judgedForShow, raceOf } from '@/domain/stats'
 import { percent } from '@/text/format'
 import { change, join, logOf, turns } from '../../support/logs'
@@ -22,4 +22,12 @@ it('takes in someone who joined after the last turn, also once the game is aband
   const joined = change(turns(logOf(), 500, 300), join('C', 2, 2000))
   expect(lastChances(joined)).toHaveLength(3)
   expect(lastChances(change(joined, { type: 'end' }))).toEqual(lastChances(joined))
+})
+
+it.each([
+  ['final-turns', '0%'],
+  ['beat-the-leader', '<1%'],
+] as const)('gives someone who fell short in their final turn (%s) a chance of %s', (ending, chance) => {
+  const played = turns(logOf({ ...PRESETS.classic, ending }, 'ABC'), 900_000, 500)
+  expect(lastChances(played)).toEqual(['>99%', chance, '<1%'])
 })

@@ -4,14 +4,16 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import ActionRow from '@/components/game/ActionRow.vue'
 import BankButton from '@/components/game/BankButton.vue'
 import { diceAfter, penaltyAtStake, planBank, planRoll, planTyped } from '@/domain'
+import type { Coach } from '@/composables/coach'
 import type { ShownGame } from '@/composables/shown-game'
+import { banksTurn } from '@/domain/strategy'
 import { useOpenGame } from '@/stores/open-game'
 import { GAME } from '@/text/game'
 import { KEEPER } from '@/text/keeper'
 import type { Entering } from './use-entering'
 
 /** Farkle, Roll and Bank. With the keypad up, the way back to the dice takes the place of Roll. */
-const { shown, entering } = defineProps<{ shown: ShownGame; entering: Entering }>()
+const { shown, entering, coach } = defineProps<{ shown: ShownGame; coach: Coach; entering: Entering }>()
 defineEmits<{ useDice: [] }>()
 
 const openGame = useOpenGame()
@@ -23,6 +25,11 @@ const nextRoll = computed(() =>
   diceAfter(shown.game.turn.diceInHand, entering.reading.keep?.dice.length ?? 0, shown.rules),
 )
 const penalty = computed(() => penaltyAtStake(shown.game))
+/** With the coach on, the accent would be read as its advice. A typed total says nothing of the dice left. */
+const isBankPlain = computed(() => {
+  const best = coach.advice?.options[0]
+  return !entering.keypad && (coach.quiet || (!!best && !banksTurn(best.move)))
+})
 </script>
 
 <template>
@@ -55,6 +62,7 @@ const penalty = computed(() => penaltyAtStake(shown.game))
       :game="shown.game"
       :player="shown.player"
       :value="entering.atRisk"
+      :plain="isBankPlain"
       :refusal="bank.ok ? null : bank.refusal"
       :aria-keyshortcuts="entering.keypad ? 'B Enter' : 'B'"
       @click="entering.keypad ? openGame.tap({ type: 'bank-typed' }) : openGame.tap({ type: 'bank' })"

@@ -105,7 +105,7 @@ function pick(added: Promise<void>): Promise<void> {
           @calls="calls.open()"
           @keypad="showKeypad(true)"
         />
-        <KeeperActions :shown :entering @use-dice="showKeypad(false)" />
+        <KeeperActions :coach :shown :entering @use-dice="showKeypad(false)" />
       </template>
     </template>
 
