@@ -488,7 +488,7 @@ it('says whose dice lie on the felt between turns, and not once the next player 
     await page.goto(`${site.url}#/game/${id}`)
     await page.reload()
     await page.locator('.rolled-die').first().waitFor()
-    expect(await page.locator('.last-roller').allInnerTexts()).toEqual(words)
+    expect(await page.locator('.last-roller', { hasText: /\S/ }).allInnerTexts()).toEqual(words)
   }
 })
 

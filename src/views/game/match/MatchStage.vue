@@ -61,13 +61,9 @@ const lastRoll = computed(
 )
 
 const lastRoller = computed(() => {
-  const { players, turn, current } = game.value
-  const seat = players.findIndex(({ id }) => id === lastTurn.value?.player)
-  const player = players[seat]
-  const isTheirs = player && seat !== current && !turn.roll && turn.takenOver === null && !match.tumbling
-  return isTheirs
-    ? { player, look: shown.looks[seat], farkled: lastTurn.value?.outcome.kind === 'farkle' }
-    : null
+  const { players, turn } = game.value
+  if (turn.roll || turn.takenOver !== null || match.tumbling) return undefined
+  return players.find(({ id }) => id === lastTurn.value?.player && id !== shown.player?.id)
 })
 
 const banked = computed(() => {
@@ -159,9 +155,9 @@ watch(
       :throw-number
       @toggle="openGame.tapShown({ type: 'select-die', position: $event })"
       ><KeptDice :turn="game.turn" :arriving /><RivalRemark v-if="rivalsTalk" :shown /><LastRoller
-        v-if="lastRoller"
         class="match-roller"
-        v-bind="lastRoller"
+        :player="lastRoller"
+        :farkled="lastTurn?.outcome.kind === 'farkle'"
     /></RolledDice>
     <TurnMessage v-bind="message">
       <button
