@@ -32,7 +32,7 @@ const props = defineProps<{
   chance: number | undefined
   /** There is no room to show the chance. */
   isTight: boolean
-  /** Where a small tile has room to say what the chance is of or, without one, how far behind they are. */
+  /** Where a small tile has room for the words of a chance or a gap. Any tile that has them `below` is narrow. */
   wordsGo?: 'below' | 'beside'
   /** There is room for a name in two lines. */
   isTall: boolean
@@ -86,7 +86,7 @@ const counting = useCounting(
           v-if="chance !== undefined && !away"
           class="score-chance"
           :style="`--letters: ${widthOf(chanceText(chance))}`"
-          >{{ farkles ? percent(chance) : chanceText(chance) }}</span
+          >{{ farkles && wordsGo === 'below' ? percent(chance) : chanceText(chance) }}</span
         >
         <span v-else-if="note" class="clip" :aria-hidden="away || offBoard || undefined">{{ note }}</span>
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
