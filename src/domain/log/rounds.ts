@@ -32,21 +32,20 @@ function isAbout(note: Note, player: PlayerId): boolean {
 
 /**
  * New seats, a new name and news of someone with no turn in the round belong to no turn. They go ahead with a later
- * note, or one made just before, unless that would pass an earlier one.
+ * note, or one made just before. No note passes an earlier one.
  */
 function earlyNotes({ notes, turns }: Round, isEarly: (note: Note) => boolean): Note[] {
   const followsNoTurn = (note: Note): boolean =>
     note.kind === 'table' &&
     !['rules', 'end'].includes(note.change.type) &&
     !Object.keys(turns).some((player) => isAbout(note, player))
-  const canGoAhead = (note: Note): boolean => isEarly(note) || followsNoTurn(note)
   const early: Note[] = []
   for (const [at, note] of notes.entries()) {
     const hasCompany = notes.slice(at).some(isEarly) || early.at(-1)?.after === note.before
-    if (isEarly(note) || (hasCompany && notes.slice(0, at + 1).every(canGoAhead))) early.push(note)
+    if (!isEarly(note) && !(hasCompany && followsNoTurn(note))) break
+    early.push(note)
   }
-  // No note passes an earlier one.
-  return early.filter((note, at) => notes[at] === note)
+  return early
 }
 
 /** Which play-off a turn belongs to, from 1, if any. */

@@ -5,7 +5,7 @@ import { useCoach, type Coach } from '@/composables/coach'
 import { useCpu } from '@/composables/cpu'
 import { shownGame, type ShownGame } from '@/composables/shown-game'
 import { useTumble } from '@/composables/tumble'
-import { playerUp, pointsAtRisk, positionsOf, selectedDice, selectionIn, type Face } from '@/domain'
+import { playerUp, pointsAtRisk, positionsOf, selectedDice, selectionIn, sorted, type Face } from '@/domain'
 import type { Move } from '@/domain/strategy'
 import { tutorialStep } from '@/domain/tutorial'
 import { useSettings } from '@/stores/settings'
@@ -94,7 +94,7 @@ export function useMatch(stored: ShownGame): Match {
     if (!coach.on || locked.value || lesson.value) return undefined
     const best = coach.advice?.options[0]?.move
     if (best?.type !== 'keep') return best?.type ?? 'nothing'
-    return best.dice.toSorted().join() === dice.value.toSorted().join() ? best.then : 'nothing'
+    return sorted(best.dice).join() === sorted(dice.value).join() ? best.then : 'nothing'
   })
 
   watch(
