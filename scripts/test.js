@@ -4,7 +4,8 @@ import { ensureDependencies } from './setup/dependencies.js'
 import { fail, npm, ROOT } from './setup/shell.js'
 import { ensureBrowserTools } from './setup/system.js'
 
-const MONKEY = 'tests/browser/monkey.test.ts'
+/** These browser tests follow the Cypress journeys, which makes the two queues about as long. */
+const AFTER_CYPRESS = ['monkey', 'rules-editor'].map((name) => `tests/browser/${name}.test.ts`)
 
 /** @param {string} script */
 function step(script) {
@@ -52,11 +53,11 @@ ensureBrowserTools()
 let passed = await sourceChecks
 if (passed.every(Boolean)) {
   console.log('\nRunning the unit tests, the Cypress journeys and the browser tests side by side…')
-  // The last two spend much of their time waiting for a browser. The monkey makes them about as long.
+  // The last two spend much of their time waiting for a browser.
   passed = await Promise.all([
     inTurn('unused', 'test:unit'),
-    inTurn('test:e2e', `test:browser -- ${MONKEY}`),
-    inTurn(`test:browser -- --exclude ${MONKEY}`),
+    inTurn('test:e2e', `test:browser -- ${AFTER_CYPRESS.join(' ')}`),
+    inTurn(`test:browser -- ${AFTER_CYPRESS.map((file) => `--exclude ${file}`).join(' ')}`),
   ])
 }
 for (const failure of failures) console.log(failure)
