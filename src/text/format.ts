@@ -26,11 +26,16 @@ export const tenths = (value: number): string => fixed(Number(value.toFixed(1)),
 export const percentage = (hundredths: number, decimals = 0): string =>
   fixed(Number(hundredths.toFixed(decimals)) / 100, decimals, 'percent')
 
+/** Whether a chance would show as 0%, with so many decimals. */
+export const roundsToNothing = (chance: number, decimals: number): boolean =>
+  chance * 100 < 10 ** -decimals / 2
+
 /** 46%, or 2.3% with one decimal. A chance that is not 0 or 1 never shows as if it were. */
 export function percent(chance: number, decimals = 0): string {
   const least = 10 ** -decimals
   const shown = chance * 100
-  if (shown > 1e-7 && shown < least / 2) return words.format.under({ percent: percentage(least, decimals) })
+  if (shown > 1e-7 && roundsToNothing(chance, decimals))
+    return words.format.under({ percent: percentage(least, decimals) })
   if (shown < 100 - 1e-7 && shown >= 100 - least / 2)
     return words.format.over({ percent: percentage(100 - least, decimals) })
   return percentage(Math.abs(shown), decimals)

@@ -133,10 +133,10 @@ export function choiceText(choice: Action | Move, game: Game): string {
 export const mistakeTitle = ({ player, round }: Mistake): string =>
   words.review.inRound({ ...who(player), round })
 
-export const mistakeCost = ({ error, game }: Mistake): string =>
+export const mistakeCost = ({ bestWorth, error, game }: Mistake): string =>
   isForPoints(game)
     ? words.review.pointsLost({ points: Math.ceil(error) })
-    : words.review.chanceLost({ percent: percent(error, 1) })
+    : words.review.chanceLost({ best: percent(bestWorth), played: percent(bestWorth - error) })
 
 /** In points, a cost could pass for what the move lost in that game. */
 export const costNote = ({ game }: Mistake): string => (isForPoints(game) ? words.review.onAverage : '')

@@ -10,7 +10,7 @@ import {
 } from '@/domain/training'
 import words from '@/locales/en/training.json'
 import { reasonText } from './coach-reason'
-import { percent, points, sentences, named, withDots } from './format'
+import { percent, points, roundsToNothing, sentences, named, withDots } from './format'
 import { choiceText } from './review'
 
 export const PUZZLES = {
@@ -21,7 +21,7 @@ export const PUZZLES = {
 }
 
 /** Under 0.1% is no figure to put "about" before. */
-const isAbout = (cost: number, estimate: boolean): boolean => estimate && cost >= 0.0005
+const isAbout = (cost: number, estimate: boolean): boolean => estimate && !roundsToNothing(cost, 1)
 
 export const GRADES = words.verdict.grades
 

@@ -1,6 +1,15 @@
 import { expect, it } from 'vitest'
 import { PRESETS, type Log } from '@/domain'
-import { fortuneOf, judgeTurn, mayHaveLessons, raceOf, reviewOf, type Review } from '@/domain/stats'
+import {
+  fortuneOf,
+  judgeTurn,
+  lessonsOf,
+  mayHaveLessons,
+  raceOf,
+  reviewOf,
+  type Review,
+} from '@/domain/stats'
+import { solve, winChances } from '@/domain/strategy'
 import { mistakeCost, question, situation, verdictCells, verdictFigures } from '@/text/review'
 import { act, amend, change, join, logOf, turns } from '../support/logs'
 import { BANK, classicWith, keep, roll } from '../support/moves'
@@ -21,6 +30,22 @@ it('words a game played alone in points', () => {
   expect(verdictCells(verdicts[0], forPoints)).toEqual(['Lucky', '0 of 2'])
   expect(verdictFigures(verdicts[0], forPoints)).toEqual(['+417', '−900'])
   expect([mistakeCost(mistakes[0]), situation(mistakes[0])]).toEqual(['−598 points', '0 so far'])
+})
+
+it('gives the chance to win under the better move and under the one played', () => {
+  const rules = classicWith({ target: 2000 })
+  const solution = solve(rules)
+  const rolled = act(logOf(rules), roll('111234'))
+  const log = act(rolled, keep('1'), BANK)
+  const [lesson] = lessonsOf(
+    reviewOf(
+      log,
+      raceOf(log).map((point) => judgeTurn(point, solution)),
+    ),
+  )
+  const [best, played] = [rolled, log].map(({ game }) => Math.round(winChances(game, solution)[0] * 100))
+  expect(best - played).toBeGreaterThan(10)
+  expect(mistakeCost(lesson)).toBe(`The move cut the chance to win from ${best}% to ${played}%`)
 })
 
 it('does not mix points with chances once somebody has joined', () => {

@@ -58,7 +58,7 @@ export function judgedForShow(point: RacePoint, solution: Solution | null): Judg
 /** One player's luck and skill, both as changes in their chance to win or, alone, in points. */
 export interface Verdict {
   player: Player
-  /** How many whole rolls were entered. */
+  /** How many rolls were judged: those of the turns in which every roll was entered whole. */
   rolls: number
   luck: number
   decisions: number
@@ -74,6 +74,8 @@ export interface Mistake {
   game: Game
   chosen: Action | Move
   better: Move
+  /** The better move's worth, of which the chosen one gave away `error`. */
+  bestWorth: number
   error: number
   /** For a wrong roll or bank that follows a wrong keep: the two together, as one move. */
   whole?: Mistake
@@ -95,9 +97,11 @@ export interface Review {
 const MISTAKES_SHOWN = 3
 
 function verdictOn(player: Player, turns: JudgedTurn[]): Verdict {
-  const steps = turns.flatMap(({ turn, steps }) => (turn?.player === player.id ? (steps ?? []) : []))
-  const lucks = steps.flatMap(({ luck }) => luck ?? [])
-  const errors = steps.flatMap(({ decision }) => decision?.error ?? [])
+  const own = turns.flatMap(({ turn, steps }) => (turn?.player === player.id && steps ? [steps] : []))
+  // Where only the kept dice are entered, a roll is whole just when all of it scores, and would pass for luck.
+  const whole = own.filter((steps) => steps.every(({ entered }) => entered))
+  const lucks = whole.flat().flatMap(({ luck }) => luck ?? [])
+  const errors = own.flat().flatMap(({ decision }) => decision?.error ?? [])
   return {
     player,
     rolls: lucks.length,
@@ -111,11 +115,11 @@ function verdictOn(player: Player, turns: JudgedTurn[]): Verdict {
 function mistakesIn(log: Log, { turn, steps }: JudgedTurn): Mistake[] {
   const player = turn && playerOf(log.game, turn.player)
   if (!turn || !player || player.cpu) return []
-  const byStep = (steps ?? []).map(({ action: chosen, before: game, decision }): Mistake | null =>
-    decision?.better
-      ? { player, round: turn.round, game, chosen, better: decision.better, error: decision.error }
-      : null,
-  )
+  const byStep = (steps ?? []).map(({ action: chosen, before: game, decision }): Mistake | null => {
+    if (!decision?.better) return null
+    const { better, bestWorth, error } = decision
+    return { player, round: turn.round, game, chosen, better, bestWorth, error }
+  })
   for (const [at, second] of byStep.entries()) {
     const first = byStep[at - 1]
     if (!second || !first?.game.turn.roll || first.chosen.type !== 'keep') continue

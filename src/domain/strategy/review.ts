@@ -20,6 +20,8 @@ export interface Step {
 }
 
 export interface Decision {
+  /** The best choice's worth. */
+  bestWorth: number
   /** The best choice's worth less the chosen one's: 0 for the best move. */
   error: number
   /** The best move, where it was not the one made. */
@@ -70,7 +72,8 @@ function wasEntered({ before, action }: Step): boolean {
 function decisionOf(retry: Game, [best, second]: Option[], chosen: Option): Decision | null {
   if (!best || !second) return null
   const error = best.worth - chosen.worth
-  return error > NO_ERROR ? { error, better: best.move, retry } : { error: 0, better: null, retry }
+  const loss = error > NO_ERROR ? { error, better: best.move } : { error: 0, better: null }
+  return { ...loss, bestWorth: best.worth, retry }
 }
 
 /** Whether the aim of a game is points, there being nobody to beat. */

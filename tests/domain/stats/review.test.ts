@@ -61,6 +61,19 @@ describe('luck and skill', () => {
     }
   })
 
+  it('find no luck in a turn whose only whole roll is the one in which every die scored', () => {
+    const hotDice = act(logOf(SHORT), roll('111555'), keep('111555'))
+    const judged = [
+      [keep('1'), BANK],
+      [roll('123466'), keep('1'), BANK],
+    ].map((rest) => review(act(hotDice, ...rest)))
+    expect(judged.map(({ verdicts, leftOut }) => [verdicts[0].rolls, leftOut.keepsOnly])).toEqual([
+      [0, 1],
+      [2, 0],
+    ])
+    expect(judged[0].verdicts[0]).toMatchObject({ luck: 0, decisions: 3 })
+  })
+
   it('use only what was entered, and count what was not', () => {
     const log = turns(
       act(act(turns(logOf(SHORT), 300, 'farkle'), keep('5'), BANK), roll('123466'), keep('1'), BANK),
