@@ -37,6 +37,7 @@ describe('the rivals', () => {
     sees('1 of 8 beaten', 'hot dice must be rolled again')
     tap('Play Zuzu', 'Roll', 'Select three 1s', 'Bank 1,000', 'Menu', 'End the game now', 'End the match')
     sees('Against Zuzu: won 0, lost 1')
+    sees('a match that is ended early is lost')
     cy.get('[role=switch]').should('not.exist')
 
     cy.log('**Playing again stays on the ladder**')

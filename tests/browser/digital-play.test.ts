@@ -118,7 +118,7 @@ it.each([
   const page = await home()
   onTestFinished(() => page.context().close())
   const start = newLog({ rules, players: ['Ana', 'Ben'], dice: 'digital' })
-  await storeGame(page, 'game', act(act(start, roll('111234'), keep('111'), BANK), roll('522346')))
+  await storeGame(page, 'game', act(act(onTheBoard, roll('111234'), keep('111'), BANK), roll('522346')))
   await page.goto(`${site.url}#/game/game`)
   await expect
     .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
@@ -149,7 +149,7 @@ it.each([
 it('gives the accent to a piggyback that the coach would take, and not to Roll', async () => {
   const page = await home({ coach: true, soundOffered: true })
   onTestFinished(() => page.context().close())
-  const rules = { ...PRESETS.classic, piggyback: true }
+  const rules = { ...PRESETS.classic, opening: 0, piggyback: true }
   const start = newLog({ rules, players: ['Ana', 'Ben', 'Cy'], dice: 'digital' })
   const banked = [1, 2, 3, 4].reduce((log) => act(log, roll('111234'), keep('111'), BANK), start)
   await storeGame(page, 'game', banked)
@@ -166,4 +166,21 @@ it('gives neither Roll nor Bank the accent while the coach is quiet', async () =
   await page.goto(`${site.url}#/game/game`)
   await expect.poll(() => page.locator('.match-actions button:enabled').count(), PATIENTLY).toBe(2)
   expect(await page.locator('.match-actions .primary').count()).toBe(0)
+})
+
+it.each([
+  [true, /^Piggyback on 1,000\s+3 dice · 28% farkle risk$/],
+  [false, /^Piggyback on 1,000 with 3 dice$/],
+])('gives a piggyback its farkle risk as it does Roll, with the switch at %s', async (farkleRisk, label) => {
+  const page = await home({ farkleRisk })
+  onTestFinished(() => page.context().close())
+  const start = newLog({
+    rules: { ...PRESETS.classic, piggyback: true },
+    players: ['Ana', 'Ben'],
+    dice: 'digital',
+  })
+  const onTheBoard = act(act(start, roll('123446'), keep('1'), BANK), roll('123446'), keep('1'), BANK)
+  await storeGame(page, 'offer', act(onTheBoard, roll('111234'), keep('111'), BANK))
+  await page.goto(`${site.url}#/game/offer`)
+  expect(await button(page, 'Piggyback on 1,000 with 3 dice').innerText()).toMatch(label)
 })

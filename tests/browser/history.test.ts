@@ -153,3 +153,26 @@ it('offers no export of nothing, and says what a rank rests on where digital gam
       expect.stringMatching(/Ben\s+2 games[^]+With real dice: 0 of 1 won/),
     ])
 })
+
+it('says aloud what a correction on a past game changed, and its undo', async () => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  await storeGame(
+    page,
+    'past',
+    turns(newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players: ['Ana', 'Ben'] }), 500, 300),
+  )
+  await page.goto(`${site.url}#/history/past`)
+  const heard = (): Promise<string> => page.locator('.notices [role=status]').innerText()
+  await page
+    .locator('.past-sheet')
+    .getByRole('button', { name: /Ana.*500/ })
+    .click()
+  await page.getByRole('radio', { name: 'A farkle' }).check()
+  await tap(page, 'Save')
+  await expect.poll(heard, PATIENTLY).toMatch(/corrected.*Ben wins/)
+  await page.waitForTimeout(DELIBERATE_MS)
+  await tap(page, 'Undo')
+  await expect.poll(heard, PATIENTLY).toMatch(/correction/)
+})

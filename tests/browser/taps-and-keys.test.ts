@@ -167,3 +167,23 @@ it('moves the focus to the twelfth seat, as Add player is disabled', async () =>
   await page.locator('.seat:nth-child(12):focus').waitFor()
   expect(await button(page, 'Add player').isDisabled()).toBe(true)
 })
+
+it.each([
+  { entered: ['Add a 5'], elsewhere: 'Type a total' },
+  { entered: ['Type a total', '50'], elsewhere: 'Use dice' },
+])(
+  'opens a half-entered turn on its own pad, after "$elsewhere" in another game',
+  async ({ entered, elsewhere }) => {
+    const page = await game()
+    await tap(page, ...entered)
+    await button(page, 'Bank 50').waitFor()
+    const first = page.url()
+    await page.goto(site.url + '#/')
+    await startGame(page, 'Keep score')
+    await tap(page, elsewhere)
+    await expectCount(button(page, elsewhere), 0)
+    await page.goto(first)
+    await button(page, 'Bank 50').waitFor()
+    await expectCount(button(page, elsewhere), 1)
+  },
+)

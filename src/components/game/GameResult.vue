@@ -170,7 +170,7 @@ header p {
   }
 
   .result.beside.long {
-    grid-template-columns: minmax(0, 1fr) minmax(672px, 2fr);
+    grid-template-columns: minmax(0, 5fr) minmax(672px, 7fr);
   }
 
   .beside .result-table {

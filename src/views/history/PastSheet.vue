@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
 import { useLooks } from '@/composables/looks'
 import { useDialog } from '@/composables/dialog'
 import type { Log } from '@/domain'
+import { useNotices } from '@/stores/notices'
+import { useOpenGame } from '@/stores/open-game'
+import { newsText } from '@/text/news'
 import { SHEET } from '@/text/sheet'
 import TurnDialog from '../game/TurnDialog.vue'
 import CorrectionUndo from './CorrectionUndo.vue'
@@ -14,6 +17,14 @@ const { log } = defineProps<{ log: Log }>()
 const looks = useLooks(() => log.game.players)
 const correction = useDialog('turn')
 const editable = computed(() => log.game.dice === 'real')
+
+const openGame = useOpenGame()
+const notices = useNotices()
+watch(
+  () => openGame.news,
+  (news) => news.length > 0 && notices.announce(newsText(news, log.game)),
+  { flush: 'post' },
+)
 </script>
 
 <template>

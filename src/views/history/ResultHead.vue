@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import DottedLine from '@/components/base/DottedLine.vue'
+import { widthOf } from '@/text/width'
 import type { Totals } from '../paper/as-totals'
 import TableTokens from './TableTokens.vue'
 
@@ -14,13 +15,11 @@ const mostTokens = computed(() => (summary.current === null ? 2 : 1))
 
 <template>
   <header class="result-head">
-    <TableTokens
-      v-if="first.length <= mostTokens && !summary.abandoned"
-      :players="summary.players"
-      :seats="first"
-    />
+    <div v-if="first.length <= mostTokens && !summary.abandoned" class="result-tokens">
+      <TableTokens :players="summary.players" :seats="first" />
+    </div>
     <div class="grow">
-      <h2>{{ title }}</h2>
+      <h2 :style="{ '--letters': widthOf(title) }">{{ title }}</h2>
       <p v-if="detail" class="soft"><DottedLine :text="detail" /></p>
     </div>
   </header>
@@ -36,11 +35,27 @@ const mostTokens = computed(() => (summary.current === null ? 2 : 1))
 }
 
 .result-head h2 {
-  font-size: clamp(1.375rem, 4vw, 2rem);
+  font-size: min(clamp(1.375rem, 4vw, 2rem), max(1.0625rem, 320vw / var(--letters)));
   text-wrap: pretty;
 }
 
 .result-head p {
   padding-top: 2px;
+}
+
+.result-tokens {
+  display: flex;
+  gap: var(--space-1);
+}
+
+.result-tokens:empty {
+  display: none;
+}
+
+/* Side by side, two winners' tokens would take a third of a phone from their names. */
+@media (width < 30rem) {
+  .result-tokens {
+    flex-direction: column;
+  }
 }
 </style>

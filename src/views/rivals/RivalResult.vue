@@ -23,6 +23,7 @@ const rung = computed(() => rungs.value?.find(({ rival }) => rival === props.row
     <div v-if="remark" class="rival-word">
       <RivalPortrait :rival="remark.rival" /><SpeechBubble :remark />
     </div>
+    <p v-if="row.ladder && log.game.endedEarly">{{ LADDER.endedEarly }}</p>
     <p v-if="row.ladder" class="soft">{{ rung && LADDER.recordAgainst(rung) }}</p>
   </div>
 </template>
@@ -49,5 +50,6 @@ const rung = computed(() => rungs.value?.find(({ rival }) => rival === props.row
 /* The record is read a moment later, and must move nothing. */
 .rival-result > p {
   min-height: 1lh;
+  text-align: center;
 }
 </style>

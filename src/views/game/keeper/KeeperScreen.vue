@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, onBeforeMount, watch } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import DicePad from '@/components/keeper/DicePad.vue'
 import HouseCalls from '@/components/keeper/HouseCalls.vue'
@@ -39,13 +39,16 @@ const hasPicture = computed(() => !!camera.value && !entering.keypad)
 const waiting = computed(() => isWaiting(shown.game))
 const coach = useCoach(() => positionAtTable(shown.game, entering.reading))
 
-// An undo brings back dice or typing, and with them the pad on which they were entered.
+/** Dice or typing that come back, with the game or by an undo, bring the pad on which they were entered. */
+function showPadOfDraft(): void {
+  const typed = shown.draft.typed !== ''
+  if (!isBlank(shown.draft) && typed !== entering.keypad) void showKeypad(typed)
+}
+
+onBeforeMount(showPadOfDraft)
 watch(
   () => shown.log.undone.length,
-  (now, before) => {
-    const typed = shown.draft.typed !== ''
-    if (now > before && !isBlank(shown.draft) && typed !== entering.keypad) void showKeypad(typed)
-  },
+  (now, before) => now > before && showPadOfDraft(),
 )
 
 watch(

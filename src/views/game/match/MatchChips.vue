@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import KeepChips from '@/components/match/KeepChips.vue'
 import { canPlaySound } from '@/device/sound'
-import { availablePiggyback, owedTurns } from '@/domain'
+import { availablePiggyback, farkleChance, owedTurns } from '@/domain'
 import { useOpenGame } from '@/stores/open-game'
 import { useSettings } from '@/stores/settings'
 import { GAME } from '@/text/game'
 import { MATCH } from '@/text/match'
+import { choiceText } from '@/text/review'
 import SoundOffer from './SoundOffer.vue'
 import type { Match } from './use-match'
 
@@ -18,6 +19,10 @@ const openGame = useOpenGame()
 const settings = useSettings()
 const { shown } = match
 const offer = computed(() => (shown.player?.cpu ? null : availablePiggyback(shown.game)))
+const offerRisk = computed(() => {
+  const dice = match.rollShowsRisk && offer.value?.diceInHand
+  return dice ? MATCH.risk(dice, farkleChance(dice, shown.rules)) : undefined
+})
 const peoplePlay = computed(() =>
   shown.game.players.some(({ id, cpu }) => !cpu && (owedTurns(shown.game)?.includes(id) ?? true)),
 )
@@ -46,10 +51,15 @@ const offersSound = computed(() => {
         v-if="offer"
         class="chip grow piggyback"
         :class="{ advised: match.advised === 'take-over' }"
+        :aria-label="GAME.piggyback(offer)"
+        :aria-description="offerRisk"
         aria-keyshortcuts="P"
         @click="openGame.tapShown({ type: 'move', move: { type: 'take-over' } })"
       >
-        {{ GAME.piggyback(offer) }}
+        <span v-if="offerRisk"
+          >{{ choiceText({ type: 'take-over' }, shown.game) }} <small>{{ offerRisk }}</small></span
+        >
+        <template v-else>{{ GAME.piggyback(offer) }}</template>
       </button>
       <button
         v-if="shown.player?.cpu && !match.skipping"
@@ -73,6 +83,12 @@ const offersSound = computed(() => {
   border-color: var(--fg-accent);
   color: var(--fg-accent);
   text-wrap: balance;
+}
+
+.piggyback small {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
 }
 
 .chip.advised {
