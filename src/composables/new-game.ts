@@ -3,6 +3,7 @@ import { putGame, rowFor } from '@/db/games'
 import { unfinishedMatch } from '@/db/ladder'
 import { loadGame } from '@/db/load'
 import { addPeople } from '@/db/people'
+import { waitingRematch } from '@/db/rematches'
 import { hasOneSave, isUnlisted, type GameHeader, type GameKind } from '@/db/rows'
 import { randomId, randomSeed } from '@/device/random'
 import { requestPersistence } from '@/device/storage'
@@ -14,7 +15,7 @@ import { directoryOf } from './directory'
 export interface NewGame {
   kind: GameKind
   setup: FullSetup
-  /** The series that a rematch belongs to. */
+  /** The series that a rematch belongs to. If the same rematch waits there unplayed, that is given instead. */
   series?: string
   /** The rival, for a match on the ladder. A person has one at a time against each, so an unfinished one is given instead. */
   ladder?: string
@@ -33,13 +34,16 @@ export async function seatAndStart(
   let { players } = setup
   await db.write(async () => {
     if (!isUnlisted({ kind })) players = entrantsFor(setup.players, directoryOf(await db.people.toArray()))
-    const unfinished = ladder && (await unfinishedMatch(db, ladder, challengerOf(players)))
+    const stored = { ...setup, rules: copyRules(setup.rules), players: startingWith(players, starter) }
+    const unfinished = ladder
+      ? await unfinishedMatch(db, ladder, challengerOf(players))
+      : series && (await waitingRematch(db, series, stored))
     if (unfinished) return void (id = unfinished)
     await addPeople(db, players)
     const header: GameHeader = {
       id,
       kind,
-      setup: { ...setup, rules: copyRules(setup.rules), players: startingWith(players, starter) },
+      setup: stored,
       ...(setup.dice === 'digital' && { seed: randomSeed() }),
       series: series ?? id,
       ...(ladder && { ladder }),

@@ -161,3 +161,23 @@ it('each opens Setup on the line-up that the other left', async () => {
   }
   await expect.poll(firstSeat, PATIENTLY).toBe('Ottilie')
 })
+
+it('Rematch in both opens one game, and a new one once that has been played in', async () => {
+  const one = await openHome(context, site.url, {
+    table: { seats: [{ name: 'Ana' }, { name: 'Ben' }], rules: { ...PRESETS.classic, rounds: 1 } },
+  })
+  await startGame(one, 'Keep score')
+  const [two, three] = [await twinOf(one), await twinOf(one)]
+  await tap(one, 'Add a 1', 'Bank 100', 'Farkle')
+  async function rematchIn(page: Page): Promise<string> {
+    await tap(page, 'Rematch')
+    await button(page, 'Add a 1').waitFor()
+    return page.url()
+  }
+  const first = await rematchIn(one)
+  expect(await rematchIn(two)).toBe(first)
+  await tap(one, 'Add a 5', 'Bank 50')
+  await expect.poll(() => totals(two), PATIENTLY).toEqual([50, 0])
+  expect(await rematchIn(three)).not.toBe(first)
+  expect(await storedRows(one, 'games')).toHaveLength(3)
+})
