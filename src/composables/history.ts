@@ -15,7 +15,7 @@ import type { Loaded } from '@/db/load'
 import { everyone, listPeople } from '@/db/people'
 import { DELETED, PAST_GAME } from '@/text/history'
 import { summaryOf } from '@/domain'
-import { withClearNames, type Person } from '@/domain/people'
+import { newNamesOf, withClearNames, type Renaming, type Person } from '@/domain/people'
 import { useLive } from './live'
 import { undoBy, useNotices } from '@/stores/notices'
 import { useOpenGame } from '@/stores/open-game'
@@ -34,7 +34,7 @@ export function usePeople(): ShallowRef<Person[] | undefined> {
 }
 
 /** Opens a game away from the table, to look at or correct. It is undefined until it has been read. */
-export function usePastGame(id: string): ComputedRef<Loaded | undefined> {
+export function usePastGame(id: string): ComputedRef<(Loaded & { newNames?: Renaming[] }) | undefined> {
   const openGame = useOpenGame()
   void openGame.open(id)
   onScopeDispose(openGame.close)
@@ -44,7 +44,11 @@ export function usePastGame(id: string): ComputedRef<Loaded | undefined> {
     if (game?.status !== 'ready') return game ?? undefined
     const summary = summaryOf(game.log)
     const players = withClearNames(summary.players, people.value ?? [])
-    return { ...game, row: { ...game.row, summary: { ...summary, players } } }
+    return {
+      ...game,
+      row: { ...game.row, summary: { ...summary, players } },
+      newNames: newNamesOf(summary.players, people.value ?? []),
+    }
   })
 }
 

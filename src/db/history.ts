@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { RULES_SHAPE, type Rules } from '@/domain'
 import { dayOf, type Day } from '@/domain/days'
 import type { GameResult } from '@/domain/paper'
-import { mergesOf, withClearNames } from '@/domain/people'
+import { mergesOf, newNamesOf, withClearNames, type Renaming } from '@/domain/people'
 import type { Database } from './database'
 import { latestResults } from './paper/latest'
 import { asTheyAreNow } from './paper/results'
@@ -31,6 +31,7 @@ export interface ListedGame extends Pick<GameRow, 'id' | 'kind' | 'ladder'>, Dat
   note: string | undefined
   /** Null for a game that is too damaged to have one. */
   summary: GameRow['summary'] | null
+  newNames: Renaming[]
   /** Those that it was last played under, unless they cannot be read. */
   rules: Rules | null
   /** Another version of this game counts in its place. */
@@ -102,6 +103,7 @@ export async function listGames(
   const shown = page.flatMap(({ row }) => row ?? [])
   const games = (await withSummaries(db, shown)).filter(hasPerson).map((row) => {
     const { id, kind, ladder, startedAt, summary } = row
+    const players = hasValidSummary(row) ? withClearNames(summary.players, people) : null
     return {
       id,
       kind,
@@ -109,7 +111,8 @@ export async function listGames(
       startedAt,
       day: dayOfGame(row),
       note: remarks.get(id)?.note,
-      summary: hasValidSummary(row) ? { ...summary, players: withClearNames(summary.players, people) } : null,
+      summary: players && { ...summary, players },
+      newNames: newNamesOf(players ?? [], people),
       rules: rulesOf(row),
       superseded: superseded.has(id),
     }

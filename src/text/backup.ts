@@ -48,7 +48,8 @@ export function restoredText(counts: Restored): string[] {
   ]
   return [
     ...(changes.length > 0 ? changes : [words.restored.nothing]),
-    ...ifAny(counts.known, words.restored.known),
+    // The changed games are among the known ones, and would seem to be more of them.
+    ...(counts.known > counts.older ? [words.restored.known({ count: counts.known })] : []),
     ...ifAny(counts.older, words.restored.older),
     ...counts.otherNames.map(({ here, inFile }) =>
       words.restored.otherName({ here: named(here), other: named(inFile) }),

@@ -24,7 +24,7 @@ import {
   type Review,
 } from '@/domain/stats'
 import words from '@/locales/en/result.json'
-import { isolated, names, percentage, sentences, who, withDots, type Named } from './format'
+import { isolated, names, percent, sentences, who, withDots, type Named } from './format'
 import { asSentence } from './game'
 import { refusalText } from './refusals'
 import { luckText, situation } from './review'
@@ -120,22 +120,18 @@ export const awardText = ({ feat, figure }: Award): { title: string; reason: str
       : words.awards.reasons[feat]({ figure }),
 })
 
-const share = (chance: number): string => percentage(chance * 100)
-
 export const LOSS = {
   ...words.loss,
   luck: ({ kind, player }: LuckOfLoss): string =>
     kind === 'even' || kind === 'choices' ? words.loss.luck[kind] : words.loss.luck[kind](who(player)),
   rolls(luck: LuckOfLoss): string {
     const fortune = luck.kind === 'even' ? 'usual' : fortuneOf(luck.luck, false)
-    return luck.kind === 'choices' && fortune.endsWith('unkind')
-      ? words.loss.rolls.lesser
-      : words.loss.rolls[fortune](who(luck.player))
+    if (luck.kind !== 'choices' || fortune === 'usual') return words.loss.rolls[fortune](who(luck.player))
+    return luck.luck < 0 ? words.loss.rolls.lesser : words.loss.rolls.unused
   },
   lesson: ({ player }: Mistake): string => words.loss.lesson(who(player)),
   position: (lesson: Mistake): string => withDots([words.loss.round(lesson), situation(lesson)]),
-  worth: ({ error }: Mistake): string => words.loss.worth({ share: share(error) }),
-  soundWhy: words.loss.soundWhy({ share: share(TELLING_ERROR) }),
+  soundWhy: words.loss.soundWhy({ share: percent(TELLING_ERROR) }),
 }
 
 /** Review's word on luck. After a loss to a CPU it is the ending's, so that the two tell one story. */

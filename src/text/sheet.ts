@@ -13,8 +13,20 @@ import {
   whyNotCounted,
 } from '@/domain'
 import type { Effect, Game, Line, TableChange, TurnLine, TurnResult } from '@/domain'
+import type { Renaming } from '@/domain/people'
 import words from '@/locales/en/sheet.json'
-import { inOrder, isolated, named, names, points, signed, who, withCommas, type Named } from './format'
+import {
+  inOrder,
+  isolated,
+  named,
+  names,
+  points,
+  signed,
+  who,
+  withCommas,
+  type Named,
+  withDots,
+} from './format'
 import { rulesChange } from './rules-change'
 
 export const SHEET = words.sheet
@@ -90,6 +102,14 @@ export function cellText(line: TurnLine, name?: string): string {
     SHEET.totalAfter(player),
   ])
 }
+
+/** Bob is now Rob */
+export const newNamesText = (newNames: Renaming[]): string =>
+  withDots(
+    newNames.map(({ was, now }) =>
+      words.change.renamed({ ...who({ name: was }), name: named({ name: now }) }),
+    ),
+  )
 
 /** `game` is the game before the change. */
 export function changeText(change: TableChange, game: Game): string {

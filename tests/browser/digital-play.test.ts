@@ -118,7 +118,7 @@ it.each([
   const page = await home()
   onTestFinished(() => page.context().close())
   const start = newLog({ rules, players: ['Ana', 'Ben'], dice: 'digital' })
-  await storeGame(page, 'game', act(act(onTheBoard, roll('111234'), keep('111'), BANK), roll('522346')))
+  await storeGame(page, 'game', act(act(start, roll('111234'), keep('111'), BANK), roll('522346')))
   await page.goto(`${site.url}#/game/game`)
   await expect
     .poll(() => page.locator('.match-actions .primary:enabled').allInnerTexts(), PATIENTLY)
@@ -149,7 +149,7 @@ it.each([
 it('gives the accent to a piggyback that the coach would take, and not to Roll', async () => {
   const page = await home({ coach: true, soundOffered: true })
   onTestFinished(() => page.context().close())
-  const rules = { ...PRESETS.classic, opening: 0, piggyback: true }
+  const rules = { ...PRESETS.classic, piggyback: true }
   const start = newLog({ rules, players: ['Ana', 'Ben', 'Cy'], dice: 'digital' })
   const banked = [1, 2, 3, 4].reduce((log) => act(log, roll('111234'), keep('111'), BANK), start)
   await storeGame(page, 'game', banked)

@@ -176,3 +176,27 @@ it('says aloud what a correction on a past game changed, and its undo', async ()
   await tap(page, 'Undo')
   await expect.poll(heard, PATIENTLY).toMatch(/correction/)
 })
+
+it('links an old name to the new one, on a card and on the game', async () => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  const players = ['Ana', 'Bob', 'Cy'].map(person)
+  const names = ['ANA', 'Rob', 'Cy']
+  await storeGame(
+    page,
+    'old',
+    turns(newLog({ rules: { ...PRESETS.classic, rounds: 1 }, players }), 300, 500, 100),
+  )
+  await putRows(
+    page,
+    'people',
+    players.map(({ person: id }, at) => ({ id, name: names[at], updatedAt: 1 })),
+  )
+  await page.goto(`${site.url}#/history`)
+  await page.reload()
+  const said = (): Promise<string[]> => page.getByText('is now').allInnerTexts()
+  await expect.poll(said, PATIENTLY).toEqual(['Bob is now Rob'])
+  await openCard(page, 0)
+  await expect.poll(said, PATIENTLY).toEqual(['Bob is now Rob'])
+})

@@ -4,7 +4,7 @@ import { mount } from '@vue/test-utils'
 import { expect, it } from 'vitest'
 import BigScores from '@/components/big/BigScores.vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
-import { change, logOf, turns } from '../support/logs'
+import { change, logOf, reorder, turns } from '../support/logs'
 import { classicWith } from '../support/moves'
 
 it('gives no row to a round that the game ended before', () => {
@@ -45,4 +45,13 @@ it.each(['row', 'card', 'small'])('keeps the lock on a %s tile beside the chance
   const icons = (offBoard) =>
     mount(ScoreTile, { props: { ...props, offBoard } }).findAll('.score-notes svg').length
   expect([icons(true), icons(false)]).toEqual([1, 0])
+})
+
+it('notes only the last of several seat orders in a row', () => {
+  const moved = change(turns(logOf(classicWith({}), 'ABC'), 500), reorder(1, 3, 2), reorder(3, 1, 2))
+  const log = change(turns(moved, 300), reorder(3, 2, 1))
+  const notes = mount(ScoreSheet, { props: { log, looks: [] } })
+    .text()
+    .match(/Seats are now \w, \w, \w/g)
+  expect(notes).toEqual(['Seats are now C, A, B', 'Seats are now C, B, A'])
 })

@@ -99,6 +99,10 @@ describe('a backup', () => {
       '1 game has changed since the backup. The changes stay.',
     ])
     expect(sheetOf((await ready(db, 'g')).log)).toBe('Ana 250, Ben 300')
+    expect(restoredText(await restore(db, backupText([backupGame('g', SETUP, PLAYED)])))).toEqual([
+      'Nothing to add.',
+      '1 game has changed since the backup. The changes stay.',
+    ])
   })
 
   it('counts the games that a restore will count', async () => {

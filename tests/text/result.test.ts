@@ -113,6 +113,14 @@ describe('a loss to a CPU', () => {
     expect(luckInReview({ verdicts } as Review, game)).toBe(`${word}.`)
   })
 
+  it.each([
+    [-0.2, 'The rolls were poor too, but cost less.'],
+    [0, 'Your rolls were about as good as usual.'],
+    [0.5, 'The rolls offered more than usual, but it went unused.'],
+  ])('puts a luck of %f beside choices that counted for more', (luck, text) => {
+    expect(LOSS.rolls({ kind: 'choices', player: you, luck })).toBe(text)
+  })
+
   it('says nothing of luck where no roll was judged', () => {
     expect(luckOfLoss(judged(0, 0, 0), you, pip)).toBeNull()
   })

@@ -45,7 +45,7 @@ it('gives the chance to win under the better move and under the one played', () 
   )
   const [best, played] = [rolled, log].map(({ game }) => Math.round(winChances(game, solution)[0] * 100))
   expect(best - played).toBeGreaterThan(10)
-  expect(mistakeCost(lesson)).toBe(`The move cut the chance to win from ${best}% to ${played}%`)
+  expect(mistakeCost(lesson)).toBe(`The move played cut the chance to win from ${best}% to ${played}%`)
 })
 
 it('does not mix points with chances once somebody has joined', () => {

@@ -249,5 +249,10 @@ header p {
     --token: 2rem;
     padding-bottom: var(--space-2);
   }
+
+  /* The standings show the token too, and the lesson needs its room. */
+  [data-large-text='true'] .lost header > :first-child:not(h1) {
+    display: none;
+  }
 }
 </style>

@@ -62,8 +62,11 @@ defineProps<{
   top: clamp(42px, 6.6dvh, 3.7em);
   display: flex;
   flex-wrap: wrap;
+  /* All of the rail, or ends of its figures would stick out. */
+  width: 97%;
+  max-width: none;
   overflow: hidden;
-  transform: rotate(-1deg) translateX(-50%);
+  transform: translateX(-50%);
 }
 
 .moment::before,

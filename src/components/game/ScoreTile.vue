@@ -155,7 +155,7 @@ const counting = useCounting(
 }
 
 :root[data-theme='dark'] .score.up {
-  background: var(--paper-shade);
+  background: color-mix(in oklab, var(--who) 26%, var(--felt-deep));
   box-shadow: inset 0 0 0 1px var(--ink);
 }
 

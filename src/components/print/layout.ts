@@ -1,4 +1,4 @@
-import { inPlayOff, lastRound, MAX_PLAYERS, roundsOf } from '@/domain'
+import { inPlayOff, lastRound, MAX_PLAYERS, roundsOf, withSettledSeats } from '@/domain'
 import type { Log, Round, Rules, Strength } from '@/domain'
 import type { Look } from '@/domain/people'
 
@@ -43,7 +43,7 @@ const emptyRows = (after: number, count: number, playOff?: number): Round[] =>
 
 /** The rounds played, and then empty ones unless the game is over. Fixed rounds have a row each. */
 export function rowsFor(rules: Rules, log: Log | null, { rows }: Size): Round[] {
-  const played = log ? roundsOf(log) : []
+  const played = log ? roundsOf({ lines: withSettledSeats(log.lines) }) : []
   const game = log?.game
   if (game?.current === null) return played
   const last = played.at(-1)?.number ?? 0

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { LuckOfLoss, Mistake } from '@/domain/stats'
 import { LOSS } from '@/text/result'
-import { choiceText } from '@/text/review'
+import { choiceText, mistakeCost } from '@/text/review'
 import AppIcon from '../base/AppIcon.vue'
 import DottedLine from '../base/DottedLine.vue'
 import DiceRow from '../dice/DiceRow.vue'
@@ -31,7 +31,7 @@ defineProps<{ luck: LuckOfLoss | undefined; lesson: Mistake | null; sound: boole
         <dt class="label">{{ LOSS.better }}</dt>
         <dd>{{ choiceText(lesson.better, lesson.game) }}</dd>
       </dl>
-      <p class="soft">{{ LOSS.worth(lesson) }}</p>
+      <p class="soft">{{ mistakeCost(lesson) }}</p>
     </div>
     <div v-else-if="sound" class="loss-part">
       <AppIcon name="check" />

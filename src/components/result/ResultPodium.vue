@@ -110,6 +110,10 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
   --size: 2.2;
 }
 
+.tied[data-rank='1'] .place-tokens:not(.crowded) {
+  --size: 3.1;
+}
+
 .tied .place-tokens.crowded {
   --size: 1.6;
 }

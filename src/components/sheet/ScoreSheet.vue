@@ -1,6 +1,15 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { isTurn, lateNotes, playerUp, roundsOf, type Log, type Round, type TurnId } from '@/domain'
+import {
+  isTurn,
+  lateNotes,
+  playerUp,
+  roundsOf,
+  withSettledSeats,
+  type Log,
+  type Round,
+  type TurnId,
+} from '@/domain'
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
@@ -32,7 +41,9 @@ const rounds = computed((): Round[] => {
   const { round } = game.value
   const after = round - (props.latest ?? Infinity)
   const played = roundsOf({
-    lines: props.log.lines.filter((line) => line.round > after && (!props.low || isTurn(line))),
+    lines: withSettledSeats(
+      props.log.lines.filter((line) => line.round > after && (!props.low || isTurn(line))),
+    ),
   })
   return up.value && played.at(-1)?.number !== round
     ? [...played, { number: round, turns: {}, notes: [] }]

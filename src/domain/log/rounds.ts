@@ -52,6 +52,12 @@ function earlyNotes({ notes, turns }: Round, isEarly: (note: Note) => boolean): 
 export const playOffOf = ({ before, status }: TurnLine): number | undefined =>
   inPlayOff(before) && status !== 'after-end' ? before.playOff?.number : undefined
 
+const isReorder = (line?: Line): boolean => line?.kind === 'table' && line.change.type === 'reorder'
+
+/** Seats are moved a place at a time. Of several orders in a row, only the last is worth a note. */
+export const withSettledSeats = (lines: readonly Line[]): Line[] =>
+  lines.filter((line, at) => !isReorder(line) || !isReorder(lines[at + 1]))
+
 /** The sheet's lines laid out in rows. */
 export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
   const rounds = new Map<number, Round>()

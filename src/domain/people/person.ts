@@ -70,3 +70,17 @@ export function withClearNames<T extends { name: string; person?: string }>(
     return own && isAnothers ? { ...seat, name: own.name } : seat
   })
 }
+
+/** A name that a game was played under, and what that person is called now. */
+export interface Renaming {
+  was: string
+  now: string
+}
+
+/** For those in these seats who have been renamed or merged since. */
+export function newNamesOf(seats: { name: string; person?: string }[], people: Person[]): Renaming[] {
+  return seats.flatMap(({ name: was, person }) => {
+    const now = personWithId(people, person)?.name ?? was
+    return nameKey(now) === nameKey(was) ? [] : { was, now }
+  })
+}

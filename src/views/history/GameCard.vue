@@ -8,6 +8,7 @@ import type { ListedGame, ListedResult } from '@/db/history'
 import { useHouseRules } from '@/stores/house-rules'
 import { headline, HISTORY } from '@/text/history'
 import { PAPER, paperHeadline } from '@/text/paper'
+import { newNamesText } from '@/text/sheet'
 import { asTotals } from '../paper/as-totals'
 import TotalsList from './TotalsList.vue'
 
@@ -25,6 +26,7 @@ const card = computed(() =>
         about: HISTORY.about(game, game.rules && houseRules.nameOf(game.rules, game.ladder)),
         totals: game.summary,
         superseded: game.superseded,
+        newNames: newNamesText(game.newNames),
       }
     : {
         to: `/results/${encodeURIComponent(game.id)}`,
@@ -50,6 +52,7 @@ const card = computed(() =>
     </div>
     <p v-if="card.superseded" class="soft">{{ HISTORY.superseded }}</p>
     <TotalsList v-if="card.totals" :summary="card.totals" :most="MOST_LINES" />
+    <DottedLine v-if="card.newNames" class="soft" :text="card.newNames" />
     <GameNote v-if="game.note" :note="game.note" brief />
   </RouterLink>
 </template>

@@ -105,7 +105,7 @@ const canExport = computed(() => days.value.size > 0 || filtered.value)
 <style scoped>
 .history-grid {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
   gap: var(--space-3);
 }
 

@@ -17,7 +17,7 @@ import { useNotices } from '@/stores/notices'
 import { withDots } from '@/text/format'
 import { earlyEndText, headline, PAST_GAME } from '@/text/history'
 import { PAPER } from '@/text/paper'
-import { changeText } from '@/text/sheet'
+import { newNamesText } from '@/text/sheet'
 import RemarkDialog from '../paper/RemarkDialog.vue'
 import PastSheet from './PastSheet.vue'
 import ResultHead from './ResultHead.vue'
@@ -39,18 +39,11 @@ const leaving = shallowRef(false)
 
 const game = computed(() => {
   if (loaded.value?.status !== 'ready') return null
-  const { row, log } = loaded.value
+  const { row, log, newNames = [] } = loaded.value
   const { summary } = row
   const time = remark.value?.day ? noonOf(remark.value.day) : row.startedAt
   const about = PAST_GAME.about(time, row.kind, houseRules.nameOf(log.game.rules, row.ladder), log)
-  // The sheet keeps the names of its day, where the rest of the page may have to tell two people apart.
-  const renamed = withDots(
-    log.game.players.map(({ id: player, name: was }, seat) => {
-      const { name = was } = summary.players[seat] ?? {}
-      return name !== was && changeText({ type: 'rename', player, name }, log.game)
-    }),
-  )
-  return { row, log, summary, about, renamed, over: summary.current === null }
+  return { row, log, summary, about, renamed: newNamesText(newNames), over: summary.current === null }
 })
 
 function leave(work: () => Promise<unknown>): Promise<void> {
