@@ -155,8 +155,12 @@ const counting = useCounting(
 }
 
 :root[data-theme='dark'] .score.up {
-  background: color-mix(in oklab, var(--who) 26%, var(--felt-deep));
+  background: color-mix(in oklab, var(--who) 20%, var(--paper));
   box-shadow: inset 0 0 0 1px var(--ink);
+}
+
+:root[data-theme='dark'] .up > :is(.score-notes, .score-chance, .score-gap) {
+  --fg-soft: var(--ink);
 }
 
 .score > :first-child {

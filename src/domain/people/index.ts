@@ -2,6 +2,7 @@
 
 export * from './looks'
 export * from './merges'
+export * from './old-names'
 export * from './person'
 export * from './seating'
 export * from './seat-changes'
