@@ -3,7 +3,7 @@ import { putGame, rowFor } from '@/db/games'
 import { unfinishedMatch } from '@/db/ladder'
 import { loadGame } from '@/db/load'
 import { addPeople } from '@/db/people'
-import { waitingRematch } from '@/db/rematches'
+import { rematchToOpen } from '@/db/rematches'
 import { hasOneSave, isUnlisted, type GameHeader, type GameKind } from '@/db/rows'
 import { randomId, randomSeed } from '@/device/random'
 import { requestPersistence } from '@/device/storage'
@@ -15,7 +15,7 @@ import { directoryOf } from './directory'
 export interface NewGame {
   kind: GameKind
   setup: FullSetup
-  /** The series that a rematch belongs to. If the same rematch waits there unplayed, that is given instead. */
+  /** The series that a rematch belongs to. If a rematch is open there already, that is given instead. */
   series?: string
   /** The rival, for a match on the ladder. A person has one at a time against each, so an unfinished one is given instead. */
   ladder?: string
@@ -37,7 +37,7 @@ export async function seatAndStart(
     const stored = { ...setup, rules: copyRules(setup.rules), players: startingWith(players, starter) }
     const unfinished = ladder
       ? await unfinishedMatch(db, ladder, challengerOf(players))
-      : series && (await waitingRematch(db, series, stored))
+      : series && (await rematchToOpen(db, series, stored))
     if (unfinished) return void (id = unfinished)
     await addPeople(db, players)
     const header: GameHeader = {

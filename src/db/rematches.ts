@@ -8,12 +8,16 @@ export async function latestOfSeries(db: Database, series: string): Promise<Game
   return games.findLast(({ shelf }) => shelf !== 'unlisted')
 }
 
-/** The id of this very rematch, if it has been started already and nobody has played in it. */
-export async function waitingRematch(
+/** It has been played in, and has not ended. */
+export const isUnderWay = (game: GameRow): boolean => game.shelf === 'open' && game.length > 0
+
+/** The id of a rematch to open in place of a new one: one that is under way, or this very one with no turn yet. */
+export async function rematchToOpen(
   db: Database,
   series: string,
   setup: FullSetup,
 ): Promise<string | undefined> {
-  const games = await db.games.where({ series }).toArray()
-  return games.find((game) => game.length === 0 && JSON.stringify(game.setup) === JSON.stringify(setup))?.id
+  const game = await latestOfSeries(db, series)
+  const waits = game?.length === 0 && JSON.stringify(game.setup) === JSON.stringify(setup)
+  return game && (waits || isUnderWay(game)) ? game.id : undefined
 }

@@ -1,5 +1,5 @@
 import { fullHand, keepEndsTurn, forfeit } from '@/domain'
-import type { Face, Game, Key, Pattern, Reading, Rules, TrayReading } from '@/domain'
+import type { Face, Game, Key, Pattern, Reading, TrayReading } from '@/domain'
 import words from '@/locales/en/play.json'
 import { diceCount, named, points, sentences, shownName, who, withDots, type Named } from './format'
 import { refusalInShort, refusalText } from './refusals'
@@ -15,8 +15,11 @@ export const KEEPER = {
   prompt: (count: number): string => words.keeper.prompt({ count }),
   reading: (reading: Reading): string => withDots([readingName(reading, 'label'), points(reading.points)]),
   diceLeft: (count: number): string => words.keeper.diceLeft({ count }),
-  hotDiceNext: (rules: Rules): string =>
-    words.keeper.hotDiceNext({ rule: rules.hotDice, dice: fullHand(rules) }),
+  hotDiceNext(game: Game, turnPoints: number): string {
+    const { rules } = game
+    const mustRoll = rules.hotDice === 'optional' && !!forfeit(turnPoints, game)
+    return words.keeper.hotDiceNext({ rule: mustRoll ? 'required' : rules.hotDice, dice: fullHand(rules) })
+  },
   separateRolls: (points: number): string => words.keeper.separateRolls({ points }),
   otherReading: (count: number, points: number): string => words.keeper.otherReading({ count, points }),
   oneMore: (face: Face): string => words.keeper.oneMore({ face }),
@@ -48,7 +51,7 @@ export function keepMessage(keep: Reading, count: number, game: Game): Message {
   if (ends === 'one-roll') return { text, more: KEEPER.turnEnds, tone: 'good' }
   return left > 0
     ? { text, more: KEEPER.diceLeft(left), tone: 'good' }
-    : { text: sentences([KEEPER.hotDice, text]), more: KEEPER.hotDiceNext(game.rules), tone: 'hot' }
+    : { text: sentences([KEEPER.hotDice, text]), more: KEEPER.hotDiceNext(game, points), tone: 'hot' }
 }
 
 /** More faces than this take three lines beside the tray's buttons, so they are counted. The tray dims them. */

@@ -16,7 +16,7 @@ import words from '@/locales/en/sheet.json'
 import { isolated, names, points, sentences, who, withDots } from './format'
 import { turnText } from './news'
 import { houseCalls, howToPlay } from './rules'
-import { callNames, noteText, resultText } from './sheet'
+import { callNames, noteText, resultText, SHEET } from './sheet'
 
 export const PRINT = {
   ...words.print,
@@ -64,10 +64,17 @@ function turnNotes(line: TurnLine): string[] {
   ]
 }
 
+/** Paper has no row of totals at its foot, so an adjustment gives the total to carry on from. */
+export function paperNote(note: Round['notes'][number]): string {
+  const adjusted =
+    note.kind === 'table' && note.change.type === 'adjust' && playerOf(note.after, note.change.player)
+  return withDots([noteText(note), adjusted && SHEET.totalAfter(adjusted)])
+}
+
 /** What is written under a round: about the turns of these players, and then about the table. */
 export function rowNotes(round: Round, players: string[]): string[] {
   const aboutTurns = players.flatMap((id) => (round.turns[id] ? turnNotes(round.turns[id]) : []))
-  return [...aboutTurns, ...lateNotes(round).map(noteText)]
+  return [...aboutTurns, ...lateNotes(round).map(paperNote)]
 }
 
 /** Who won or, for someone who played alone, their score. It is empty until the game is over. */

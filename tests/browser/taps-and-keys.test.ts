@@ -2,7 +2,10 @@ import { setTimeout } from 'node:timers/promises'
 import type { Browser, Locator, Page } from 'playwright-core'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { DOUBLE_TAP_MS } from '@/device/double-tap'
+import { PRESETS } from '@/domain'
+import { logOf, turns } from '../support/logs'
 import { button, link, openHome, PATIENTLY, PHONE, press, startGame, tap, totals } from './playing'
+import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
 let browser: Browser
@@ -187,3 +190,17 @@ it.each([
     await expectCount(button(page, elsewhere), 1)
   },
 )
+
+it('says among the seats that the final turns keep their order, and only then', async () => {
+  const page = await game()
+  const hint = page.getByText('keep their order')
+  await tap(page, 'Menu', 'Players and seats')
+  await button(page, 'Done').waitFor()
+  expect(await hint.count()).toBe(0)
+  await storeGame(page, 'late', turns(logOf(PRESETS.classic, 'ABC'), 10_000))
+  await page.goto(`${site.url}#/game/late`)
+  await page.getByRole('region', { name: 'Final turns' }).waitFor()
+  await setTimeout(DOUBLE_TAP_MS)
+  await tap(page, 'Menu', 'Players and seats')
+  await expectCount(hint, 1)
+})

@@ -162,7 +162,7 @@ it('each opens Setup on the line-up that the other left', async () => {
   await expect.poll(firstSeat, PATIENTLY).toBe('Ottilie')
 })
 
-it('Rematch in both opens one game, and a new one once that has been played in', async () => {
+it('Rematch in both opens one game, also once that is under way', async () => {
   const one = await openHome(context, site.url, {
     table: { seats: [{ name: 'Ana' }, { name: 'Ben' }], rules: { ...PRESETS.classic, rounds: 1 } },
   })
@@ -178,6 +178,7 @@ it('Rematch in both opens one game, and a new one once that has been played in',
   expect(await rematchIn(two)).toBe(first)
   await tap(one, 'Add a 5', 'Bank 50')
   await expect.poll(() => totals(two), PATIENTLY).toEqual([50, 0])
-  expect(await rematchIn(three)).not.toBe(first)
-  expect(await storedRows(one, 'games')).toHaveLength(3)
+  await button(three, 'Rematch already under way').waitFor()
+  expect(await rematchIn(three)).toBe(first)
+  expect(await storedRows(one, 'games')).toHaveLength(2)
 })

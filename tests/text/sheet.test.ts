@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { sheetCsv } from '@/components/history/sheet-csv'
 import { callsFor, effectsOf, isSameResult, resultOfCall, roundsOf, seatsToJoin } from '@/domain'
 import type { EndingCall, HouseCall, Log, TurnLine } from '@/domain'
+import { rowNotes } from '@/text/print'
 import { cellRemarks, cellText, CORRECTION, effectText, noteText } from '@/text/sheet'
 import { act, amend, change, join, logOf, turnLines, turns } from '../support/logs'
 import { BANK, classicWith, present } from '../support/moves'
@@ -140,3 +141,8 @@ it.each([[[true]], [[false]], [[false, true, false]]])(
     expect(stated(ended, amend(ended, 0, 2000))).not.toContain(words)
   },
 )
+
+it('prints the total that an adjustment leaves', () => {
+  const log = change(turns(logOf(), 350), { type: 'adjust', player: 'p1', points: -100, note: '' })
+  expect(rowNotes(roundsOf(log)[0], [])).toEqual([expect.stringMatching(/100 · total 250$/)])
+})

@@ -22,12 +22,13 @@ const props = defineProps<{
 }>()
 defineEmits<{ separate: []; add: [face: Face]; drop: []; takeOver: []; other: [] }>()
 
-function whileEmpty({ turn, rules }: Game): Message {
+function whileEmpty({ turn }: Game): Message {
   const taps = turn.diceInHand === 1 ? KEEPER.promptLast : KEEPER.prompt(turn.diceInHand)
   const prompt = props.prompt ?? { text: taps }
   if (prompt.tone !== 'bad') {
     if (offer.value) return { text: KEEPER.afresh }
-    if (hasHotDice(turn)) return { text: KEEPER.hotDice, more: KEEPER.hotDiceNext(rules), tone: 'hot' }
+    if (hasHotDice(turn))
+      return { text: KEEPER.hotDice, more: KEEPER.hotDiceNext(props.game, turn.points), tone: 'hot' }
   }
   const lost = penaltyAtStake(props.game)
   return lost ? { text: penaltyWarning(lost, props.player), more: prompt.text, tone: 'bad' } : prompt

@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import { isTurn, playedAlone, playerUp, rankOf, winners, type Log, type Round, type Rules } from '@/domain'
 import { points } from '@/text/format'
-import { PAPER, rowNotes } from '@/text/print'
-import { noteText } from '@/text/sheet'
+import { PAPER, paperNote, rowNotes } from '@/text/print'
 import { columnWidth, hasTwoColumns, MOST_CLOSE_ROWS, type Seat, type Size } from './layout'
 import { nameLayout } from './name-width'
 import PaperSeat from './PaperSeat.vue'
@@ -95,7 +94,7 @@ const notes = computed(() => {
         </tr>
         <tr v-if="row.early?.length" class="paper-notes paper-early">
           <td :colspan="1 + span * numbers.length">
-            <bdi v-for="(note, line) in row.early" :key="line">{{ noteText(note) }}</bdi>
+            <bdi v-for="(note, line) in row.early" :key="line">{{ paperNote(note) }}</bdi>
           </td>
         </tr>
         <tr v-if="!over || Object.keys(row.turns).length > 0" class="paper-round">

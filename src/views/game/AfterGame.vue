@@ -8,6 +8,7 @@ import ActionButton from '@/components/game/ActionButton.vue'
 import ActionRow from '@/components/game/ActionRow.vue'
 import RivalPortrait from '@/components/rivals/RivalPortrait.vue'
 import { gamePath } from '@/components/paths'
+import { useIsRematchUnderWay } from '@/composables/rematch'
 import { isTurn, mayCount, rematchOf, type Log } from '@/domain'
 import { nextRival } from '@/domain/rivals'
 import { useDialog } from '@/composables/dialog'
@@ -34,8 +35,15 @@ const about = computed(() => {
   const { startedAt, kind, ladder } = props.row
   return PAST_GAME.about(startedAt, kind, houseRules.nameOf(props.log.game.rules, ladder), props.log)
 })
-const starter = computed(() => rematchOf(props.log).players.at(0))
-const isOpenToCount = computed(() => props.log.game.endedEarly && props.row.kind !== 'practice')
+const underWay = useIsRematchUnderWay(() => props.row)
+const rematchDetail = computed(() => {
+  if (underWay.value) return RESULT.underWay
+  const [starter] = rematchOf(props.log).players
+  return starter && props.log.game.players.length > 1 ? RESULT.starts(starter) : null
+})
+const isOpenToCount = computed(
+  () => props.log.game.endedEarly && props.row.kind !== 'practice' && !props.row.ladder,
+)
 const next = computed(() => nextRival(props.row))
 let starting = false
 
@@ -58,8 +66,7 @@ async function rematch(): Promise<void> {
     <RouterLink class="button primary large" to="/new/match">{{ LEARN.playMatch }}</RouterLink>
   </template>
   <template v-else>
-    <p v-if="isOpenToCount && row.ladder" class="soft">{{ LADDER.endedEarly }}</p>
-    <p v-else-if="isOpenToCount && !mayCount(log.game)" class="soft">
+    <p v-if="isOpenToCount && !mayCount(log.game)" class="soft">
       {{ whyNoResult(log.game) }}
     </p>
     <AppSwitch
@@ -88,7 +95,7 @@ async function rematch(): Promise<void> {
         <ActionButton
           :class="{ primary: !next }"
           :label="RESULT.rematch"
-          :detail="starter && log.game.players.length > 1 ? RESULT.starts(starter) : null"
+          :detail="rematchDetail"
           @click="rematch"
         />
         <RouterLink

@@ -7,6 +7,7 @@ import SeatRow from '@/components/seats/SeatRow.vue'
 import {
   cleanName,
   joinRefusal,
+  owedTurns,
   playerUp,
   pointsAtRisk,
   type Game,
@@ -74,6 +75,7 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
 
 <template>
   <AppDialog :title="SEATS.title" @close="$emit('close')">
+    <p v-if="seating && owedTurns(game)" class="soft">{{ SEATS.orderStays }}</p>
     <ol>
       <SeatRow
         v-for="(player, seat) in game.players"
