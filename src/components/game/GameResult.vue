@@ -188,21 +188,22 @@ header p {
     --chart-height: clamp(8rem, 100cqh - 16.75rem, 22rem);
   }
 
-  .result.beside.across {
+  /* With large text two columns of standings are far higher than the podium. */
+  .result.beside.across:not([data-large-text='true'] .long) {
     grid-template-areas: 'winner table' 'race race';
-  }
 
-  .beside.across .result-winner {
-    align-self: end;
-  }
+    .result-winner {
+      align-self: end;
+    }
 
-  .beside.across .result-table {
-    align-self: end;
-    padding-bottom: var(--space-3);
-  }
+    .result-table {
+      align-self: end;
+      padding-bottom: var(--space-3);
+    }
 
-  .beside.across .card.result-race {
-    --chart-height: clamp(8rem, 100cqh - max(28.5rem, 9.5rem + var(--players) * 3rem), 22rem);
+    .result-race {
+      --chart-height: clamp(8rem, 100cqh - max(28.5rem, 9.5rem + var(--players) * 3rem), 22rem);
+    }
   }
 
   /* After a loss a few standings fit under the headline, and the race has the height. */

@@ -37,7 +37,8 @@ defineProps<{
 
 .moment {
   position: absolute;
-  top: 58%;
+  /* Clear of the turn's heading on a low stage too. */
+  top: max(58%, 50% + 1.1rem);
   left: 50%;
   display: grid;
   width: max-content;
@@ -76,7 +77,7 @@ defineProps<{
 
 .moment::before {
   padding: 2px var(--space-4) var(--space-1);
-  font-size: min(1.75em, 10vw);
+  font-size: min(1.75em, 8vw);
 }
 
 .moment-about {
@@ -85,6 +86,7 @@ defineProps<{
   border-radius: 10px 10px 0 0;
   color: var(--on-who, var(--ink));
   background: var(--who, var(--paper));
+  font-size: min(1em, 4.4vw);
 }
 
 .moment.high::before {
