@@ -1,5 +1,5 @@
 import { fullHand, keepEndsTurn, forfeit } from '@/domain'
-import type { Face, Game, Key, Pattern, Reading, TrayReading } from '@/domain'
+import type { Face, Game, Key, Pattern, Reading, Refusal, TrayReading } from '@/domain'
 import words from '@/locales/en/play.json'
 import { diceCount, named, points, sentences, shownName, who, withDots, type Named } from './format'
 import { refusalInShort, refusalText } from './refusals'
@@ -64,6 +64,14 @@ export function trayText({ state, keep, dead, hot }: TrayReading): string {
   if (state === 'farkle') return KEEPER.nothingScores
   if (state === 'none-kept') return refusalText({ code: 'must-keep' })
   return keep ? sentences([hot && KEEPER.hotDice, KEEPER.reading(keep)]) : ''
+}
+
+/** Why a tap on the pad was refused. A full tray also names the button that goes on from it. */
+export function refusalMessage(refusal: Refusal, { state, ends }: TrayReading): Message {
+  const message: Message = { text: refusalText(refusal), tone: 'bad' }
+  if (refusal.code !== 'tray-full') return message
+  if (state === 'farkle') return { ...message, more: KEEPER.confirmFarkle }
+  return state === 'scores' && !ends ? { ...message, more: KEEPER.rollOrRemove } : message
 }
 
 export const SEATS = {

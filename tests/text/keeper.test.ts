@@ -1,8 +1,13 @@
 import { expect, it } from 'vitest'
 import { readTray, scoreKeep, type Face } from '@/domain'
-import { keepMessage, trayText } from '@/text/keeper'
+import { keepMessage, refusalMessage, trayText } from '@/text/keeper'
 import { logOf } from '../support/logs'
 import { classicWith } from '../support/moves'
+
+const trayOf = (faces: string) => ({
+  pattern: null,
+  dice: [...faces].map((face) => ({ face: Number(face) as Face, single: true, leftOut: false })),
+})
 
 it.each([
   ['144', "Two 4s don't score"],
@@ -10,8 +15,20 @@ it.each([
   ['1234', "3 dice don't score"],
   ['22346', "5 dice don't score"],
 ])('names the dead dice of %s, or counts them where they are of many faces', (faces, text) => {
-  const dice = [...faces].map((face) => ({ face: Number(face) as Face, single: true, leftOut: false }))
-  expect(trayText(readTray({ pattern: null, dice }, logOf().game))).toBe(text)
+  expect(trayText(readTray(trayOf(faces), logOf().game))).toBe(text)
+})
+
+it.each([
+  ['123446', {}, 'Press Roll, or remove one'],
+  ['223446', {}, 'Press Farkle, or fix a die'],
+  ['666662', { target: 500, exactTarget: true, opening: 0, ending: 'immediate' }, undefined],
+])('answers a seventh die after %s with a button that can be pressed', (faces, change, more) => {
+  const reading = readTray(trayOf(faces), logOf(classicWith(change)).game)
+  expect(refusalMessage({ code: 'tray-full', inHand: 6 }, reading)).toEqual({
+    text: 'This roll has only 6 dice',
+    tone: 'bad',
+    more,
+  })
 })
 
 it.each([

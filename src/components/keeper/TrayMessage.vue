@@ -3,9 +3,8 @@ import { computed } from 'vue'
 import { hasHotDice, penaltyAtStake, availablePiggyback } from '@/domain'
 import type { Face, Game, Kept, Player, Refusal, TrayReading } from '@/domain'
 import { GAME } from '@/text/game'
-import { keepMessage, KEEPER, trayText, type Message } from '@/text/keeper'
+import { keepMessage, KEEPER, refusalMessage, trayText, type Message } from '@/text/keeper'
 import { penaltyWarning } from '@/text/news'
-import { refusalText } from '@/text/refusals'
 import TurnMessage from '../game/TurnMessage.vue'
 
 /** `separate` is what the tray would score as separate rolls, where that is a likely slip. */
@@ -38,7 +37,7 @@ const message = computed((): Message => {
   const { game, reading, refusal } = props
   const { state, keep } = reading
   const text = trayText(reading)
-  if (refusal) return { text: refusalText(refusal), tone: 'bad' }
+  if (refusal) return refusalMessage(refusal, reading)
   if (state === 'empty') return whileEmpty(game)
   if (state === 'farkle') return { text, more: KEEPER.confirmFarkle, tone: 'bad' }
   if (state !== 'scores' || !keep) return { text, tone: 'bad' }
