@@ -52,7 +52,9 @@ describe('keeping score', () => {
     expectTray('55')
     expectTurnPoints('250')
     addDice('11')
-    sees('Hot dice! Two 1s and two 5s · 300', 'Roll all six, or bank')
+    // Ben has 450, which is short of the opening.
+    sees('Hot dice! Two 1s and two 5s · 300', 'Roll all six')
+    cy.get('.message').should('not.contain', 'or bank')
     tap('Roll 6 dice', 'Straight', 'Bank 1,950 for Ben')
     tap('Type a total')
     banks('Cy', 1500)
