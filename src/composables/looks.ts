@@ -1,7 +1,6 @@
 import { computed, watch, type ComputedRef } from 'vue'
-import { MAX_PLAYERS, type Entrant, type Game } from '@/domain'
+import type { Entrant, Game } from '@/domain'
 import {
-  isListed,
   isSameLook,
   looksAfter,
   looksIn,
@@ -13,7 +12,7 @@ import {
   type Wearer,
 } from '@/domain/people'
 import { useWardrobe } from '@/stores/wardrobe'
-import { useRegulars } from './regulars'
+import { useRegulars, useTableMates } from './regulars'
 
 /** The same array for as long as its items are alike, so that nothing which reads it runs again. */
 function steady<T>(list: () => readonly T[], isAlike: (a: T, b: T | undefined) => boolean): ComputedRef<T[]> {
@@ -91,13 +90,12 @@ export function useSetupLooks(entrants: () => Entrant[]): {
   return { table, keep: () => store.keep(table.value) }
 }
 
-/** A person, and then as many of the regulars as make a full table: those whose looks count as taken. */
-export function useAmongRegulars(person: () => Person): ComputedRef<Dressed> {
+/** A person, and then those whose looks count as taken. */
+export function useAmongTableMates(person: () => Person): ComputedRef<Dressed> {
   const lookOf = useLookOf()
-  const people = useRegulars()
+  const others = useTableMates(() => person().id)
   return computed(() => {
-    const others = people.value?.filter((other) => isListed(other) && other.id !== person().id) ?? []
-    const table = [person(), ...others].slice(0, MAX_PLAYERS).filter(lookOf)
+    const table = [person(), ...(others.value ?? [])].filter(lookOf)
     return {
       seats: table.map(({ id, name }) => ({ name, person: id })),
       looks: table.flatMap((one) => lookOf(one) ?? []),

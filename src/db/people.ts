@@ -1,5 +1,5 @@
 import { playerOf, type Entrant, type Entry, type Log } from '@/domain'
-import { isListed, regularsFirst, toldApart, type Person } from '@/domain/people'
+import { isListed, regularsFirst, tableMates, toldApart, type Person } from '@/domain/people'
 import type { Database } from './database'
 import { isUnlisted, type GameRow } from './rows'
 import { hasValidSummary, withSummaries } from './summaries'
@@ -16,8 +16,8 @@ export const everyone = (db: Database): Promise<Person[]> => db.read(() => db.pe
 
 export const listPeople = async (db: Database): Promise<Person[]> => listed(await everyone(db))
 
-/** Everyone, the regulars first. */
-export async function peopleByPlay(db: Database): Promise<Person[]> {
+/** Who sat at the latest games. */
+async function recentTables(db: Database): Promise<Entrant[][]> {
   const rows = await db.read(() =>
     db.games
       .orderBy('startedAt')
@@ -26,9 +26,15 @@ export async function peopleByPlay(db: Database): Promise<Person[]> {
       .limit(RECENT_GAMES)
       .toArray(),
   )
-  const games = (await withSummaries(db, rows)).filter(hasValidSummary).map(({ summary }) => summary.players)
-  return regularsFirst(await everyone(db), games)
+  return (await withSummaries(db, rows)).filter(hasValidSummary).map(({ summary }) => summary.players)
 }
+
+/** Everyone, the regulars first. */
+export const peopleByPlay = async (db: Database): Promise<Person[]> =>
+  regularsFirst(await everyone(db), await recentTables(db))
+
+export const loadTableMates = async (db: Database, id: string): Promise<Person[]> =>
+  tableMates(id, await everyone(db), await recentTables(db))
 
 /** Whoever last played the computer with nobody else at the table. */
 export async function lastMatchPerson(db: Database): Promise<string | undefined> {

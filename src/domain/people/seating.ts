@@ -1,6 +1,7 @@
 import type { Entrant } from '../game/game'
+import { COLOURS } from './looks'
 import { mergesOf } from './merges'
-import { freeName, nameKey, personNamed, personWithId, type Person } from './person'
+import { freeName, isListed, nameKey, personNamed, personWithId, type Person } from './person'
 
 /** Who is known, and how to tell and make those who are not. */
 export interface Directory {
@@ -60,4 +61,18 @@ export function regularsFirst(people: Person[], games: Entrant[][]): Person[] {
   return counted
     .sort((a, b) => b.games - a.games || a.latest - b.latest || a.person.name.localeCompare(b.person.name))
     .map(({ person }) => person)
+}
+
+/**
+ * Those whose looks count as taken when this person picks one, the closest first. That is everyone while there are
+ * looks enough to go round, and otherwise only those who have shared one of the `games` with them.
+ */
+export function tableMates(id: string, people: Person[], games: Entrant[][]): Person[] {
+  const whoIs = mergesOf(people)
+  const sits = (seats: Entrant[], one: string): boolean =>
+    seats.some(({ person = '' }) => whoIs(person) === one)
+  const shared = games.filter((seats) => sits(seats, id))
+  const others = regularsFirst(people, shared).filter((other) => isListed(other) && other.id !== id)
+  if (others.length < COLOURS.length) return others
+  return others.filter((other) => shared.some((seats) => sits(seats, other.id))).slice(0, COLOURS.length - 1)
 }

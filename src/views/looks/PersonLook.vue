@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { useAmongRegulars } from '@/composables/looks'
+import { useAmongTableMates } from '@/composables/looks'
 import type { Person } from '@/domain/people'
 import LookButton from './LookButton.vue'
 
 /** A person's token away from any game, which opens the picker. */
 const { person } = defineProps<{ person: Person }>()
 
-const table = useAmongRegulars(() => person)
+const table = useAmongTableMates(() => person)
 </script>
 
 <template>
