@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { pilesOf, scaleOf, ticksWithin } from '@/components/review/chart-lines'
+import { fallingOut, pilesOf, scaleOf, ticksWithin } from '@/components/review/chart-lines'
 
 const TICKS = [0, 2000, 4000, 6000, 8000, 10_000]
 const alone = (...totals) => totals.map((total) => [total])
@@ -38,4 +38,18 @@ it('piles marks towards the middle, and only those that would cover each other',
   ]
   expect(pilesOf([low, low, high, low, high])).toEqual([0, -1, 0, -2, 1])
   expect(pilesOf([50, 56, 62].map((x) => ({ x, y: 20 })))).toEqual([0, 1, 0])
+})
+
+it('keeps marks apart by their size on a narrow plot, and a piled one off a third', () => {
+  const size = { x: 20, y: 12 }
+  const marks = [
+    { x: 2, y: 100 },
+    { x: 14, y: 88 },
+    { x: 8, y: 100 },
+  ]
+  expect(pilesOf(marks, size)).toEqual([0, 0, -2])
+})
+
+it('lets the line of whoever leaves fall to 0, and starts none early for whoever joins', () => {
+  expect(fallingOut(alone(null, 0.7, null, null, 0.2))).toEqual(alone(null, 0.7, 0, null, 0.2))
 })

@@ -20,6 +20,8 @@ const props = defineProps<{
   looks: Look[]
   race: RacePoint[]
   rows: (number | null)[][]
+  /** What the lines show, if not the `rows` as they are. */
+  drawn?: (number | null)[][]
   ticks: number[]
   format: (value: number) => string
   marks: { at: number; seat: number; text: string }[]
@@ -48,10 +50,11 @@ const mover = computed(() => {
   <section class="card paper stack chart-card">
     <h2>{{ title }}</h2>
     <LineChart
+      class="chart-wide"
       :label="alt"
       :players
       :looks
-      :rows
+      :rows="drawn ?? rows"
       :ticks
       :format
       :marks
@@ -80,6 +83,14 @@ const mover = computed(() => {
   --chart-height: clamp(10rem, 28dvh, 20rem);
   padding-bottom: var(--space-1);
   break-inside: avoid;
+}
+
+/* On a phone the lines take some of the card's margin. */
+@media screen and (width < 30rem) {
+  .chart-wide {
+    --lead: 10px;
+    margin-inline: calc(-1 * var(--space-2));
+  }
 }
 
 .chart-figures {

@@ -1,16 +1,28 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Box } from '../base/use-box'
 import { pilesOf, type Point } from './chart-lines'
 
 /** Points on a chart's lines. One with a `text` is a flag, and makes way for the flags before it. */
-const { dots } = defineProps<{ dots: (Point & { text: string; colour: string | undefined })[] }>()
+const { dots, plot } = defineProps<{
+  dots: (Point & { text: string; colour: string | undefined })[]
+  plot: Box
+}>()
+
+/** In rem: from one flag of a pile to the next. */
+const STEP = 1.5
 
 const placed = computed(() => {
   const flags = dots.filter(({ text }) => text)
-  const piles = pilesOf(flags)
+  const shareOf = (length: number): number => (100 * STEP * plot.rem) / Math.max(1, length)
+  const piles = pilesOf(flags, { x: shareOf(plot.width), y: shareOf(plot.height) })
   return dots.map((dot) => {
     const pile = piles[flags.indexOf(dot)] ?? 0
-    return { ...dot, pile, place: { '--x': `${dot.x}%`, '--y': `${dot.y}%`, '--pile': pile } }
+    return {
+      ...dot,
+      pile,
+      place: { '--x': `${dot.x}%`, '--y': `${dot.y}%`, '--pile': pile, '--step': `${STEP}rem` },
+    }
   })
 })
 </script>
@@ -36,7 +48,6 @@ const placed = computed(() => {
 <style scoped>
 [data-colour] {
   --mark: 1.6em;
-  --step: calc(var(--mark) * 1.25);
 }
 
 /* From a mark that has made way for another, back to its place on the line. */

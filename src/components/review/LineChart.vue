@@ -124,7 +124,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
           <path v-if="line.hasLeft" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
         </g>
       </svg>
-      <ChartMarks :dots />
+      <ChartMarks :dots :plot="box" />
     </div>
     <ChartNames :lines :in-two-lines />
     <div v-if="ends" class="chart-ends">
@@ -137,7 +137,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
 .chart {
   display: grid;
   grid-template-rows: max(var(--chart-height, 12rem), (var(--slots) - 1) * var(--slot));
-  grid-template-columns: auto minmax(0, 1fr) var(--space-4) fit-content(36%);
+  grid-template-columns: auto minmax(0, 1fr) var(--lead, var(--space-4)) fit-content(36%);
   padding-block: calc(var(--slot) / 2);
   color: var(--fg-soft);
   font-size: var(--text-xs);

@@ -35,10 +35,10 @@ function reveal(): void {
       <dt class="label">{{ REVIEW.better }}</dt>
       <dd>{{ choiceText(mistake.better, mistake.game) }}</dd>
     </dl>
-    <p class="error">{{ mistakeCost(mistake) }} {{ costNote(mistake) }}</p>
     <p v-if="hidesAnswer && !revealed" class="mistake-question">
       {{ question(mistake) ?? PUZZLES.question }}
     </p>
+    <p class="error">{{ mistakeCost(mistake) }} {{ costNote(mistake) }}</p>
     <div v-if="hidesAnswer" class="row">
       <slot />
       <button v-if="!revealed" class="button quiet" @click="reveal">{{ PUZZLES.reveal }}</button>

@@ -26,6 +26,8 @@ const BOLD_LINES = { crowd: 5, most: 3 }
 /** Roughly, in hundredths of the plot. */
 const MARK_SIZE = 8
 const FIGURE_WIDTH = 25
+/** Marks may stand this share of their room apart. */
+const NEAREST = 0.85
 
 /** From the lowest tick up to the highest, or to a value above it. */
 export function scaleOf(rows: Rows, ticks: number[]): Scale {
@@ -54,17 +56,27 @@ export function isThin({ peak }: Line, all: Line[]): boolean {
   )
 }
 
-/** Marks that would cover each other stand in a pile, towards the middle. Each is this many marks down from its point, or up below 0. */
-export function pilesOf(marks: Point[]): number[] {
-  const placed: (Point & { pile: number })[] = []
-  for (const { x, y } of marks) {
-    const near = placed.filter((other) => Math.hypot(other.x - x, other.y - y) < MARK_SIZE)
+/**
+ * Marks that would cover each other stand in a pile, towards the middle. Each is this many marks down from its point,
+ * or up below 0. `size` is the room that one takes, in hundredths of the plot.
+ */
+export function pilesOf(marks: Point[], size: Point = { x: MARK_SIZE, y: MARK_SIZE }): number[] {
+  const taken: Point[] = []
+  const covers = (x: number, y: number): boolean =>
+    taken.some((other) => Math.hypot((other.x - x) / size.x, (other.y - y) / size.y) < NEAREST)
+  return marks.map(({ x, y }) => {
     let pile = 0
-    while (near.some((other) => other.pile === pile)) pile += y > 50 ? -1 : 1
-    placed.push({ x, y, pile })
-  }
-  return placed.map(({ pile }) => pile)
+    while (covers(x, y + pile * size.y)) pile += y > 50 ? -1 : 1
+    taken.push({ x, y: y + pile * size.y })
+    return pile
+  })
 }
+
+/** Whoever leaves has no chance left, so their line falls to 0 before it stops. */
+export const fallingOut = (rows: Rows): Rows =>
+  rows.map((row, at) =>
+    row.map((value, seat) => value ?? (typeof rows[at - 1]?.[seat] === 'number' ? 0 : null)),
+  )
 
 /**
  * Lines that rise from 0 leave the plot's left edge free, where figures take no width from it. These are the ticks

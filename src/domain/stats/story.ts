@@ -101,7 +101,9 @@ export function fortuneOf(luck: number, forPoints: boolean): Fortune {
   return size < 1 ? 'usual' : size < GREAT_LUCK ? side : `very-${side}`
 }
 
-/** The mistakes that cost enough to learn from, one for each move. */
+const isSameTurn = (a: Mistake, b: Mistake): boolean => a.player === b.player && a.round === b.round
+
+/** The mistakes that cost enough to learn from: the worst move of a turn, since the next would mostly repeat it. */
 export function lessonsOf(review: Review): Mistake[] {
   const wholes = review.mistakes.flatMap(({ whole }) => whole ?? [])
   return review.mistakes
@@ -109,6 +111,7 @@ export function lessonsOf(review: Review): Mistake[] {
     .concat(wholes)
     .filter(({ error }) => error >= notableIn(review).error)
     .sort((a, b) => b.error - a.error)
+    .filter((one, at, all) => at === all.findIndex((other) => isSameTurn(one, other)))
 }
 
 /** Whom the dice helped or hurt most, if by much. It is known only when every roll was judged, and is no excuse for worse choices. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import WorkBar from '@/components/data/WorkBar.vue'
+import { fallingOut } from '@/components/review/chart-lines'
 import ChartCard from '@/components/review/ChartCard.vue'
 import HighlightsCard from '@/components/review/HighlightsCard.vue'
 import LuckCard from '@/components/review/LuckCard.vue'
@@ -135,6 +136,7 @@ const chart = computed(() => ({
         :title="REVIEW.chances"
         :alt="REVIEW.chancesAlt"
         :rows="review.chances"
+        :drawn="fallingOut(review.chances)"
         :ticks="CHANCE_TICKS"
         :format="percent"
       />

@@ -99,6 +99,18 @@ describe('what a review leaves out as trivial', () => {
     expect(lessonsOf({ ...judged, forPoints, mistakes }).map(({ error }) => error)).toEqual(kept)
   })
 
+  it('a second mistake in one turn', () => {
+    const [first] = judged.mistakes
+    const mistakes = [
+      { ...first, error: 0.04 },
+      { ...first, error: 0.03 },
+      { ...first, error: 0.02, round: first.round + 1 },
+    ]
+    expect(lessonsOf({ ...judged, forPoints: false, mistakes }).map(({ error }) => error)).toEqual([
+      0.04, 0.02,
+    ])
+  })
+
   it('bad luck that cost less than the same player’s choices', () => {
     const withError = (error: number): Review => ({
       ...withLuck(0),
