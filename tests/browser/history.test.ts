@@ -200,3 +200,18 @@ it('links an old name to the new one, on a card and on the game', async () => {
   await openCard(page, 0)
   await expect.poll(said, PATIENTLY).toEqual(['Bob is now Rob'])
 })
+
+it("stars the winner on a past game's sheet, and moves the star with a correction", async () => {
+  const context = await browser.newContext({ ...PHONE, serviceWorkers: 'block' })
+  onTestFinished(() => context.close())
+  const page = await openHome(context, site.url)
+  const rules = { ...PRESETS.classic, rounds: 1 }
+  await storeGame(page, 'past', turns(newLog({ rules, players: ['Ana', 'Ben'] }), 500, 600))
+  await page.goto(`${site.url}#/history/past`)
+  const starred = (): Promise<string[]> => page.locator('th:has(.sheet-won) bdi').allInnerTexts()
+  await expect.poll(starred, PATIENTLY).toEqual(['Ben'])
+  await page.locator('button.cell').first().click()
+  await page.getByLabel('Points').fill('900')
+  await tap(page, 'Save correction')
+  await expect.poll(starred, PATIENTLY).toEqual(['Ana'])
+})

@@ -3,8 +3,10 @@ import { computed, useTemplateRef } from 'vue'
 import {
   isTurn,
   lateNotes,
+  playedAlone,
   playerUp,
   roundsOf,
+  winners,
   withSettledSeats,
   type Log,
   type Round,
@@ -35,6 +37,7 @@ defineEmits<{ edit: [turn: TurnId] }>()
 
 const game = computed(() => props.log.game)
 const up = computed(() => playerUp(game.value)?.id)
+const won = computed(() => (up.value || playedAlone(game.value) ? null : winners(game.value)))
 const names = useTableNames(() => game.value.players)
 const seats = computed(() => game.value.players.map(({ id, status }) => id + status).join())
 const rounds = computed((): Round[] => {
@@ -70,7 +73,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
     <p v-if="latest && game.round > latest" class="sheet-note">{{ SHEET.earlier }}</p>
     <!-- The roles are spelled out, since some browsers drop a table's own once its `display` is changed. -->
     <table role="table" :style="columns.style">
-      <thead v-memo="[names, looks, seats, roomy, low]" role="rowgroup">
+      <thead v-memo="[names, looks, seats, roomy, low, won]" role="rowgroup">
         <tr role="row">
           <th role="columnheader" scope="col" class="sheet-round">
             <span aria-hidden="true">{{ SHEET.roundShort }}</span>
@@ -83,7 +86,14 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
             scope="col"
             :data-colour="looks[seat]?.colour"
           >
-            <SheetPlayer :name="names[seat]" :look="looks[seat]" :cpu="player.cpu" :roomy :low />
+            <SheetPlayer
+              :name="names[seat]"
+              :look="looks[seat]"
+              :cpu="player.cpu"
+              :roomy
+              :low
+              :won="!!won?.includes(player)"
+            />
             <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
           </th>
         </tr>
@@ -211,6 +221,10 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   top: 0;
   bottom: 0;
   background: var(--paper);
+}
+
+.sheet thead {
+  box-shadow: var(--rounds-above, none);
 }
 
 .sheet thead th {

@@ -3,6 +3,7 @@ import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
 import type { TableName } from '@/text/short-names'
 import { widestWord } from '@/text/width'
+import AppIcon from '../base/AppIcon.vue'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
 
@@ -14,6 +15,7 @@ defineProps<{
   roomy: boolean
   /** Height is scarce, so a name keeps to one line. */
   low: boolean
+  won: boolean
 }>()
 </script>
 
@@ -21,6 +23,7 @@ defineProps<{
   <span class="sheet-player" :class="{ roomy, low }">
     <PlayerToken :look :cpu />
     <ShortName v-if="name" v-bind="name" :narrow="!low" :style="`--letters: ${widestWord(name.name)}`" />
+    <AppIcon v-if="won" class="sheet-won" name="star" />
   </span>
 </template>
 
@@ -56,6 +59,19 @@ defineProps<{
     (var(--column) - var(--cell-padding) - 3px) * 1.5 / var(--letters),
     1em
   );
+}
+
+.sheet-won {
+  flex: none;
+  color: var(--fg-accent);
+  fill: currentColor;
+  font-size: 0.9em;
+}
+
+/* Beside the token, where it takes no room from the name. */
+:not(.roomy) > .sheet-won {
+  position: absolute;
+  margin: 0.3em calc(var(--token) + 0.4em);
 }
 
 .sheet-player.roomy {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import ScoreSheet from '@/components/sheet/ScoreSheet.vue'
 import { useLooks } from '@/composables/looks'
 import { useDialog } from '@/composables/dialog'
@@ -17,6 +17,7 @@ const { log } = defineProps<{ log: Log }>()
 const looks = useLooks(() => log.game.players)
 const correction = useDialog('turn')
 const editable = computed(() => log.game.dice === 'real')
+const scrolled = shallowRef(false)
 
 const openGame = useOpenGame()
 const notices = useNotices()
@@ -34,7 +35,15 @@ watch(
       <p v-if="log.lines.length === 0" class="soft">{{ SHEET.empty }}</p>
       <p v-else-if="editable" class="soft">{{ SHEET.tapToFix }}</p>
     </div>
-    <ScoreSheet class="past-sheet-turns" :log :looks :editable @edit="correction.open" />
+    <ScoreSheet
+      class="past-sheet-turns"
+      :class="{ scrolled }"
+      :log
+      :looks
+      :editable
+      @edit="correction.open"
+      @scroll="scrolled = $event.target.scrollTop > 0"
+    />
     <CorrectionUndo v-if="editable" :log />
     <TurnDialog
       v-if="editable && correction.isOpen"
@@ -54,6 +63,11 @@ watch(
       linear-gradient(var(--paper), var(--paper)) bottom / 100% 4.5rem no-repeat local,
       linear-gradient(transparent, var(--ink-soft) 170%) left bottom / calc(100% - 0.75rem) 4.5rem no-repeat;
     max-height: max(18rem, 100dvh - var(--above-sheet));
+  }
+
+  /* One under the names tells of rounds above. */
+  .scrolled {
+    --rounds-above: 0 12px 14px -4px rgb(0 0 0 / 0.45);
   }
 }
 
