@@ -82,6 +82,11 @@ export const FINAL_TURNS = {
     const race = chase(game)
     return race && playerUp(game) ? needText(race, leadWins(game)) : ''
   },
+  /** The same, told apart from the total to beat. Only a player who is behind has points to make up. */
+  needThisTurn(game: Game): string {
+    const [race, need] = [chase(game), FINAL_TURNS.need(game)]
+    return need && race && race.gap > 0 && !race.cannotLead ? words.finalTurns.thisTurn({ need }) : need
+  },
 }
 
 export const MENU = {

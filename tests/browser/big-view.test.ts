@@ -41,7 +41,9 @@ it('follows a game from a second window, from a half-entered roll to the result'
   for (let die = 0; die < 3; die++) await tap('Add a 4')
   await shows(/500 at risk/)
   await tap('Bank 500')
-  await shows(/B's turn A leads with 10,000 1,000 ahead Final turns 10,000 to beat 1,000 ties, 1,050 wins/)
+  await shows(
+    /B's turn A leads with 10,000 1,000 ahead Final turns 10,000 to beat This turn: 1,000 ties, 1,050 wins/,
+  )
   await tap('Type a total')
   for (const key of ['7', '00']) await keeper.getByRole('button', { name: key, exact: true }).click()
   await shows(/700 at risk/)

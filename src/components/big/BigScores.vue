@@ -23,6 +23,9 @@ import ShortName from '../people/ShortName.vue'
 /** Every total: in seat order during the game, and by rank after it. An abandoned game ranks nobody. */
 const { game, looks, columns = 1 } = defineProps<{ game: Game; looks: Look[]; columns?: number }>()
 
+/** More rows than this are too low for a remark under the name. */
+const MOST_IN_TWO_LINES = 6
+
 const rows = computed(() => {
   const { rules } = game
   const over = game.current === null
@@ -42,6 +45,7 @@ const rows = computed(() => {
     run: `${100 * shareOfGame(game, player)}%`,
   }))
 })
+const isLong = computed(() => rows.value.length / columns > MOST_IN_TWO_LINES)
 </script>
 
 <template>
@@ -53,7 +57,12 @@ const rows = computed(() => {
     <li
       v-for="{ id, name, look, cpu, total, status, streak, up, rank, leads, offBoard, run } in rows"
       :key="id"
-      :class="{ lit: up || rank === 1, leads, 'off-board': offBoard }"
+      :class="{
+        lit: up || rank === 1,
+        leads,
+        'off-board': offBoard,
+        remarked: isLong && (streak > 0 || status === 'sitting-out'),
+      }"
       :data-colour="look?.colour"
       :aria-current="up || undefined"
     >
@@ -146,8 +155,16 @@ const rows = computed(() => {
   --star: 0.9em;
 }
 
+.remarked .big-who {
+  flex-wrap: nowrap;
+}
+
+.remarked .big-name {
+  --remark: 3em;
+}
+
 .big-name bdi {
-  font-size: clamp(0.55em, (100cqw - var(--star)) * 1.3 / var(--letters), 1em);
+  font-size: clamp(0.55em, (100cqw - var(--star) - var(--remark, 0em)) * 1.3 / var(--letters), 1em);
   line-height: 1.1;
 }
 
@@ -170,7 +187,7 @@ const rows = computed(() => {
 }
 
 .big-scores small {
-  font-size: 0.5em;
+  font-size: max(0.5em, min(0.8em, 11px));
   line-height: 1;
 }
 

@@ -111,7 +111,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
       </b>
       <template v-if="race">
         <span class="big-need"
-          ><span v-for="(clause, at) in FINAL_TURNS.need(game).split(/(?<=, )/)" :key="at">{{
+          ><span v-for="(clause, at) in FINAL_TURNS.needThisTurn(game).split(/(?<=, )/)" :key="at">{{
             clause
           }}</span></span
         >
@@ -176,7 +176,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 .big-figure {
   --token: 1.2em;
   display: grid;
-  font-size: calc(6.5 * var(--unit));
+  font-size: max(6.5 * var(--unit), 13px);
   font-weight: 600;
 }
 
@@ -233,7 +233,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 
 .big-note {
   color: var(--accent-light);
-  font-size: calc(5.5 * var(--unit));
+  font-size: max(5.5 * var(--unit), 13px);
   font-weight: 600;
 }
 

@@ -12,6 +12,12 @@ const race = computed(() => chase(props.game))
 const shareOf = useTextShare(useTemplateRef('line'))
 const room = nameRoom(shareOf)
 
+const shareOfNeed = useTextShare(useTemplateRef('needLine'))
+const need = computed(() => {
+  const whole = FINAL_TURNS.needThisTurn(props.game)
+  return shareOfNeed(whole) > 1 ? FINAL_TURNS.need(props.game) : whole
+})
+
 /** It keeps to one line, since a second would move the scores. Who began the end gives way first. */
 const who = computed(() => {
   function fitted(withStarter: boolean): string {
@@ -33,7 +39,7 @@ const who = computed(() => {
       <strong>{{ FINAL_TURNS.title(game) }}</strong>
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
-    <p v-if="race" class="final-turns-need">{{ FINAL_TURNS.need(game) }}</p>
+    <p v-if="race" ref="needLine" class="final-turns-need">{{ need }}</p>
     <p v-if="race" ref="line" class="final-turns-who clip" :class="{ spare: !isOneRollTurn(game) }">
       <DottedLine :text="who" runs-on />
     </p>
