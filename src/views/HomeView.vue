@@ -108,6 +108,11 @@ const packed = computed(() => cards.value > 2)
     --ornament: none;
   }
 
+  /* About has the hint on installing too. */
+  .crowded > .stack > p {
+    display: none;
+  }
+
   /* The labels are large as they are, and any larger they would take two lines each. */
   [data-large-text='true'] .home {
     --text-l: 20px;

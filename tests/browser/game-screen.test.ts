@@ -576,3 +576,27 @@ it.each([
     await expect.poll(() => page.locator('.bank.primary').count(), PATIENTLY).toBe(count)
   },
 )
+
+it.each([false, true])(
+  'has all twelve columns in sight on a small upright tablet (large text: %s)',
+  async (largeText) => {
+    const page = await game({ viewport: { width: 768, height: 1024 } }, { largeText })
+    await storeGame(page, 'many', turns(logOf(PRESETS.classic, 'ABCDEFGHIJKL'), 500))
+    await page.goto(`${site.url}#/game/many`)
+    const last = page.getByRole('columnheader', { name: 'L', exact: true })
+    await last.waitFor()
+    const hidden = (): Promise<number> =>
+      page.locator('.sheet').evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)
+    await expect.poll(hidden, PATIENTLY).toBe(0)
+  },
+)
+
+it('scrolls the roll for who starts clear of Start game', async () => {
+  const page = await game(PHONE)
+  await page.goto(`${site.url}#/new/table`)
+  await tap(page, 'Add player', 'Roll for it')
+  const [rolls, actions] = await Promise.all(
+    ['.start-rolls', '.page-actions'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(rolls.y + rolls.height).toBeLessThanOrEqual(actions.y)
+})

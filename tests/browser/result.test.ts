@@ -4,8 +4,9 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS, type Log } from '@/domain'
 import { eveningOf } from '@/domain/book'
-import { change, logOf, turns } from '../support/logs'
+import { act, change, logOf, turns } from '../support/logs'
 import { lostMatch } from '../support/lost-match'
+import { BANK, keep, roll } from '../support/moves'
 import { button, PATIENTLY, PHONE, putRows, tap } from './playing'
 import { STORED_AT, storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
@@ -177,4 +178,21 @@ it('marks a line that stops early as that of someone who left', async () => {
   const page = await openResult(turns(left, 500, 500, 10_000, 500))
   const names = await page.locator('.chart-names > span').allInnerTexts()
   expect(names.map((name) => name.includes('left'))).toEqual([false, false, true])
+})
+
+it('keeps the look back at a loss in sight on a small phone, above twelve standings', async () => {
+  const cpus = [...'BCDEFGHIJKL'].map((name) => ({ name, cpu: 'easy' }))
+  const rules = { ...PRESETS.classic, rounds: 1 }
+  const start = act(
+    newLog({ rules, players: ['You', ...cpus], dice: 'digital' }),
+    roll('523344'),
+    keep('5'),
+    BANK,
+  )
+  const page = await openResult(cpus.reduce((log) => act(log, roll('666234'), keep('666'), BANK), start))
+  await page.locator('.loss[aria-busy="false"]').waitFor()
+  const [loss, stage] = await Promise.all(
+    ['.loss', '.frame-stage'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(loss.y + loss.height).toBeLessThanOrEqual(stage.y + stage.height)
 })

@@ -20,7 +20,7 @@ import { ticksFor } from '../review/ticks'
 
 /**
  * `wins` is each seat's wins on the day of this game, which may be `today`.
- * The slot `loss` follows a loss to a CPU. Nothing shows below it while it is busy, so nothing moves when it fills.
+ * The slot `loss` follows a loss to a CPU. The race waits while it is busy, so as not to move when it fills.
  */
 const props = defineProps<{ log: Log; looks: Look[]; wins: number[] | null; today: boolean }>()
 defineSlots<Record<'news' | 'loss', () => unknown>>()
@@ -31,10 +31,13 @@ const FEWEST_ROUNDS = 2
 const MOST_OVER_THE_RACE = 8
 /** So many leave room in their column for the look back at a loss. */
 const MOST_OVER_A_LESSON = 3
+/** More would push it off a phone, so it goes above them. */
+const MOST_BEFORE_A_LESSON = 5
 
 const game = computed(() => props.log.game)
 const lost = computed(() => !!beatenByCpu(game.value))
 const placings = computed(() => placingsOf(game.value))
+const lessonFirst = computed(() => lost.value && placings.value.length > MOST_BEFORE_A_LESSON)
 const podium = computed(() => stepsOf(game.value))
 const first = computed(() => placings.value[0])
 const headline = computed(() => resultHeadline(props.log))
@@ -82,8 +85,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     </div>
     <div class="result-table">
       <slot name="news" />
+      <div v-if="lessonFirst" class="result-lesson"><slot name="loss" /></div>
       <StandingsList v-if="!playedAlone(game)" :placings :looks :awards :wins :today />
-      <slot v-if="lost" name="loss" />
+      <slot v-if="lost && !lessonFirst" name="loss" />
     </div>
     <section v-if="hasRace" class="card paper result-race">
       <h2>{{ playedAlone(game) ? RESULT.raceAlone : RESULT.race }}</h2>
@@ -146,6 +150,10 @@ header p {
   font-weight: 600;
   line-height: 1.25;
   text-wrap: balance;
+}
+
+.result-lesson:not(:empty) {
+  margin-block: calc(-1 * var(--space-2)) var(--space-2);
 }
 
 .result-flag {

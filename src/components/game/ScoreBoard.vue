@@ -33,6 +33,9 @@ const SMALLEST_WITH_CHANCE = 11.5
 /** In pixels: a chance to win or a gap with its words, in two lines, and the least total that stands as high. */
 const WORDED = { width: 56, total: 20.8 }
 
+/** In pixels: a total of 0, and that its player is not on the board. */
+const WIDE_TILE = 150
+
 /** In pixels. A wider board keeps the room for those words. */
 const TABLET_BOARD = 700
 
@@ -105,6 +108,7 @@ const tiles = computed(() => {
       :is-tight="layout.isTight"
       :words-go
       :is-tall="hasTwoLines(layout, wordsGo === 'below')"
+      :is-wide="tileWidth * box.rem >= WIDE_TILE"
       :counts="game.dice === 'digital'"
     />
   </ol>

@@ -36,6 +36,8 @@ const props = defineProps<{
   wordsGo?: 'below' | 'beside'
   /** There is room for a name in two lines. */
   isTall: boolean
+  /** There is room for a note beside a total of 0. */
+  isWide: boolean
   note: string
   unseen: string
 }>()
@@ -76,6 +78,12 @@ const counting = useCounting(
       <AppIcon v-if="leads" class="score-star" name="star" />
       <template v-if="kind === 'small'">
         <AppIcon v-if="away || offBoard" :name="away ? 'pause' : 'lock'" />
+        <span
+          v-if="offBoard && isWide && total === 0 && chance === undefined"
+          class="score-why"
+          aria-hidden="true"
+          >{{ note }}</span
+        >
         <span v-if="farkles" class="score-streak" aria-hidden="true">{{
           farkles > MOST_DOTS ? `•${farkles}` : '•'.repeat(farkles)
         }}</span>

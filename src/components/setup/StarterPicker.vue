@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Entrant, StartRoll } from '@/domain'
 import { shownName } from '@/text/format'
 import { SETUP } from '@/text/setup'
@@ -16,6 +16,13 @@ const names = computed(() => props.entrants.map(shownName))
 const thrown = computed(() =>
   props.entrants.map((entrant, seat) => ({ entrant, dice: props.rolls.flatMap((roll) => roll[seat] ?? []) })),
 )
+
+const results = useTemplateRef('results')
+watch(
+  () => props.rolls,
+  () => results.value?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -30,7 +37,7 @@ const thrown = computed(() =>
     :text="(seat) => names[seat] ?? ''"
     hide-label
   />
-  <ul v-if="rolls.length > 0" class="stack start-rolls">
+  <ul v-if="rolls.length > 0" ref="results" class="stack start-rolls">
     <li v-for="({ entrant, dice }, seat) in thrown" :key="seat" class="row">
       <bdi class="clip">{{ shownName(entrant) }}</bdi>
       <DiceRow :dice :label="SETUP.rolled(entrant, dice)" />

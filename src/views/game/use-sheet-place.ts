@@ -24,7 +24,7 @@ export function useSheetPlace(
   const isSideways = useSideways()
   const isWide = useMediaQuery('(width >= 68rem) and (height > 34rem)')
   const isUpright = useMediaQuery('(width >= 46rem) and (height >= 58rem) and (orientation: portrait)')
-  const isTall = useMediaQuery('(height >= 68rem)')
+  const isTall = useMediaQuery('(height >= 62rem)')
 
   /** On a phone's side a large table or the last turns fill the scores' column. */
   const isCrowded = computed(() => {
