@@ -12,7 +12,7 @@ import {
   type Wearer,
 } from '@/domain/people'
 import { useWardrobe } from '@/stores/wardrobe'
-import { useRegulars, useTableMates } from './regulars'
+import { useRegulars, useLookHolders } from './regulars'
 
 /** The same array for as long as its items are alike, so that nothing which reads it runs again. */
 function steady<T>(list: () => readonly T[], isAlike: (a: T, b: T | undefined) => boolean): ComputedRef<T[]> {
@@ -91,9 +91,9 @@ export function useSetupLooks(entrants: () => Entrant[]): {
 }
 
 /** A person, and then those whose looks count as taken. */
-export function useAmongTableMates(person: () => Person): ComputedRef<Dressed> {
+export function useAmongLookHolders(person: () => Person): ComputedRef<Dressed> {
   const lookOf = useLookOf()
-  const others = useTableMates(() => person().id)
+  const others = useLookHolders(() => person().id)
   return computed(() => {
     const table = [person(), ...(others.value ?? [])].filter(lookOf)
     return {

@@ -1,15 +1,15 @@
 import type { ShallowRef } from 'vue'
 import { db } from '@/db/database'
-import { loadTableMates, peopleByPlay } from '@/db/people'
+import { loadLookHolders, peopleByPlay } from '@/db/people'
 import type { Person } from '@/domain/people'
 import { useLive } from './live'
 
 /** Everyone, the regulars first. */
 export const useRegulars = (): ShallowRef<Person[] | undefined> => useLive(() => () => peopleByPlay(db))
 
-export function useTableMates(person: () => string): ShallowRef<Person[] | undefined> {
+export function useLookHolders(person: () => string): ShallowRef<Person[] | undefined> {
   return useLive(() => {
     const id = person()
-    return () => loadTableMates(db, id)
+    return () => loadLookHolders(db, id)
   })
 }

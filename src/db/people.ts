@@ -1,5 +1,5 @@
 import { playerOf, type Entrant, type Entry, type Log } from '@/domain'
-import { isListed, regularsFirst, tableMates, toldApart, type Person } from '@/domain/people'
+import { isListed, regularsFirst, lookHolders, toldApart, type Person } from '@/domain/people'
 import type { Database } from './database'
 import { isUnlisted, type GameRow } from './rows'
 import { hasValidSummary, withSummaries } from './summaries'
@@ -33,8 +33,8 @@ async function recentTables(db: Database): Promise<Entrant[][]> {
 export const peopleByPlay = async (db: Database): Promise<Person[]> =>
   regularsFirst(await everyone(db), await recentTables(db))
 
-export const loadTableMates = async (db: Database, id: string): Promise<Person[]> =>
-  tableMates(id, await everyone(db), await recentTables(db))
+export const loadLookHolders = async (db: Database, id: string): Promise<Person[]> =>
+  lookHolders(id, await everyone(db), await recentTables(db))
 
 /** Whoever last played the computer with nobody else at the table. */
 export async function lastMatchPerson(db: Database): Promise<string | undefined> {

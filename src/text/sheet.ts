@@ -134,7 +134,11 @@ export function changeText(change: TableChange, game: Game): string {
       })
     case 'reorder':
       return words.change.reordered({
-        players: withCommas(change.order.map((id) => named(playerOf(game, id)))),
+        players: withCommas(
+          change.order
+            .map((id) => playerOf(game, id))
+            .flatMap((one) => (one.status === 'left' ? [] : named(one))),
+        ),
       })
     case 'adjust': {
       const values = { ...player(change.player), amount: signed(change.points), note: change.note }

@@ -196,3 +196,16 @@ it('keeps the look back at a loss in sight on a small phone, above twelve standi
   )
   expect(loss.y + loss.height).toBeLessThanOrEqual(stage.y + stage.height)
 })
+
+it("shows both CPUs that tie, and the loser's line in full among six", async () => {
+  const players = ['You', ...[...'BCDEF'].map((name) => ({ name, cpu: 'easy' }))]
+  const start = newLog({ rules: { ...PRESETS.classic, rounds: 2 }, players, dice: 'digital' })
+  const log = [...'234566234566'].reduce(
+    (last, face) => act(last, roll(`${face.repeat(3)}115`), keep(face.repeat(3)), BANK),
+    start,
+  )
+  const page = await openResult(log)
+  expect(await page.locator('.result-tokens > svg').count()).toBe(2)
+  expect(await page.locator('.chart-line').first().getAttribute('class')).not.toContain('thin')
+  expect(await page.locator('.chart-line.thin').count()).toBe(2)
+})

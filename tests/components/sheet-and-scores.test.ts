@@ -55,3 +55,9 @@ it('notes only the last of several seat orders in a row', () => {
     .match(/Seats are now \w, \w, \w/g)
   expect(notes).toEqual(['Seats are now C, A, B', 'Seats are now C, B, A'])
 })
+
+it('gives no seat to someone who has left', () => {
+  const left = change(turns(logOf(classicWith({}), 'ABC'), 500), { type: 'leave', player: 'p3' })
+  const sheet = mount(ScoreSheet, { props: { log: change(left, reorder(2, 3, 1)), looks: [] } })
+  expect(sheet.findAll('.sheet-note').at(-1).text()).toBe('Seats are now B, A')
+})

@@ -72,13 +72,13 @@ it.each([
   [
     'a later roll',
     act(act(turns(logOf(), 500), keep('1')), keep('5')),
-    'Had 0 against 500',
+    'Score was 0 to 500',
     'Bank 150, or roll 4 dice?',
   ],
   [
     'a piggyback',
     act(turns(logOf(PRESETS.dice10000), 1000, 1000), keep('111'), BANK),
-    'Had 1,000 against 2,000',
+    'Score was 1,000 to 2,000',
     'Piggyback on 1,000, or start afresh?',
   ],
 ])('says how things stood before %s, and what there was to decide', (_, { game }, stood, asked) => {

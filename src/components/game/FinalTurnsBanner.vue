@@ -18,11 +18,14 @@ const need = computed(() => {
   return shareOfNeed(whole) > 1 ? FINAL_TURNS.need(props.game) : whole
 })
 
+/** In letters. Names cut shorter than this would run together with the starter's. */
+const FEWEST_WITH_STARTER = 12
+
 /** It keeps to one line, since a second would move the scores. Who began the end gives way first. */
 const who = computed(() => {
   function fitted(withStarter: boolean): string {
     const text = (letters: number): string => FINAL_TURNS.who(props.game, letters, withStarter)
-    return text(room(text, FEWEST_LETTERS.inAList))
+    return text(room(text, withStarter ? FEWEST_WITH_STARTER : FEWEST_LETTERS.inAList))
   }
   const whole = fitted(true)
   return shareOf(whole) > 1 ? fitted(false) : whole

@@ -39,7 +39,7 @@ const lost = computed(() => !!beatenByCpu(game.value))
 const placings = computed(() => placingsOf(game.value))
 const lessonFirst = computed(() => lost.value && placings.value.length > MOST_BEFORE_A_LESSON)
 const podium = computed(() => stepsOf(game.value))
-const first = computed(() => placings.value[0])
+const first = computed(() => placings.value.filter(({ rank }, _, [best]) => rank === best?.rank))
 const headline = computed(() => resultHeadline(props.log))
 const detail = computed(() => resultDetail(props.log))
 const awards = computed(() => {
@@ -71,11 +71,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
     <div class="result-winner">
       <header>
         <AppIcon v-if="game.abandoned" name="flag" class="result-flag" />
-        <PlayerToken
-          v-else-if="podium.length === 0 && first"
-          :look="looks[first.seat]"
-          :cpu="first.player.cpu"
-        />
+        <span v-else-if="podium.length === 0" class="result-tokens">
+          <PlayerToken v-for="{ seat, player } in first" :key="seat" :look="looks[seat]" :cpu="player.cpu"
+        /></span>
         <h1 ref="heading" tabindex="-1" data-focus="heading" :style="{ '--letters': widthOf(headline) }">
           {{ headline }}
         </h1>
@@ -154,6 +152,13 @@ header p {
 
 .result-lesson:not(:empty) {
   margin-block: calc(-1 * var(--space-2)) var(--space-2);
+}
+
+.result-tokens {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  justify-content: center;
 }
 
 .result-flag {

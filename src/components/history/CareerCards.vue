@@ -51,7 +51,7 @@ const againstCpus = computed(() => [
 
 <style scoped>
 .career-meetings {
-  grid-row: span 2;
+  grid-row: span 3;
 }
 
 .career-figures {

@@ -50,6 +50,7 @@ const groups = computed(() => [
 </script>
 
 <template>
+  <p v-if="table.seats.length > 1" class="soft">{{ LOOKS.swaps }}</p>
   <div class="look-groups stack">
     <fieldset v-for="{ title, choices } in groups" :key="title">
       <legend class="label">{{ title }}</legend>
@@ -70,7 +71,6 @@ const groups = computed(() => [
       </div>
     </fieldset>
   </div>
-  <p v-if="table.seats.length > 1" class="soft">{{ LOOKS.swaps }}</p>
 </template>
 
 <style scoped>

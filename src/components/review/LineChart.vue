@@ -75,9 +75,11 @@ const lines = computed(() => {
 /** So that the leader's line lies on top. */
 const lowestFirst = computed(() => lines.value.toSorted((a, b) => b.end.y - a.end.y))
 
+/** The one person among CPUs is drawn in full, wherever they are. */
 function emphasisOf(line: Line & { seat: number }): string | undefined {
   if (featured !== undefined) return line.seat === featured ? 'featured' : 'faded'
-  return isThin(line, lines.value) ? 'thin' : undefined
+  const standsOut = !players[line.seat]?.cpu && players.filter(({ cpu }) => !cpu).length === 1
+  return !standsOut && isThin(line, lines.value) ? 'thin' : undefined
 }
 
 const dots = computed(() => {

@@ -3,15 +3,11 @@ import { computed } from 'vue'
 import { showsSkill, type FarkleCount, type Review } from '@/domain/stats'
 import { shownName } from '@/text/format'
 import { farkleCells, REVIEW, verdictCells, verdictFigures } from '@/text/review'
-import { widthOf } from '@/text/width'
 import FigureTable from '../base/FigureTable.vue'
 import FoldOut from '../base/FoldOut.vue'
 
 /** Luck and skill in words, and folded away in figures. A player or a column that has none is left out, and so is a card of a few choices. */
 const { review, farkles } = defineProps<{ review: Review; farkles: FarkleCount[] }>()
-
-/** In letters: on a phone, a longer name leaves too little room beside it for three columns. */
-const SHORT_NAME = 7
 
 const hasLuck = computed(() => review.verdicts.some(({ rolls }) => rolls > 0))
 
@@ -34,7 +30,6 @@ function tableOf(
 const title = computed(() => (hasLuck.value ? REVIEW.verdicts : REVIEW.skill))
 const table = computed(() => tableOf(REVIEW.verdictHeadings, verdictCells))
 const figures = computed(() => tableOf(REVIEW.figureHeadings, verdictFigures))
-const stacked = computed(() => farkleRows.value.some(({ name }) => widthOf(name) > SHORT_NAME))
 const farkleRows = computed(() =>
   farkles.map((count) => ({ name: shownName(count.player), cells: farkleCells(count) })),
 )
@@ -49,7 +44,7 @@ const farkleRows = computed(() =>
       <p class="soft">{{ review.forPoints ? REVIEW.pointsHint : REVIEW.verdictHint }}</p>
     </FoldOut>
     <FoldOut v-if="farkles.length > 0" :title="REVIEW.farkles">
-      <FigureTable :label="REVIEW.farkles" :headings="REVIEW.farkleHeadings" :rows="farkleRows" :stacked />
+      <FigureTable :label="REVIEW.farkles" :headings="REVIEW.farkleHeadings" :rows="farkleRows" stacked />
       <p class="soft">{{ REVIEW.farkleHint }}</p>
     </FoldOut>
   </section>

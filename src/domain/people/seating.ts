@@ -67,7 +67,7 @@ export function regularsFirst(people: Person[], games: Entrant[][]): Person[] {
  * Those whose looks count as taken when this person picks one, the closest first. That is everyone while there are
  * looks enough to go round, and otherwise only those who have shared one of the `games` with them.
  */
-export function tableMates(id: string, people: Person[], games: Entrant[][]): Person[] {
+export function lookHolders(id: string, people: Person[], games: Entrant[][]): Person[] {
   const whoIs = mergesOf(people)
   const sits = (seats: Entrant[], one: string): boolean =>
     seats.some(({ person = '' }) => whoIs(person) === one)

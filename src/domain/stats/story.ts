@@ -48,7 +48,7 @@ const byPlay = ({ lines }: Log, { id, total }: Player): number =>
 
 /**
  * Null where the play does not tell it: a tie, a game alone or without a result, or a win by a call, by a starting
- * score, by an adjustment or because the leader left.
+ * score, by an adjustment or after the nearest rival left.
  */
 export function storyOf(log: Log): Story | null {
   const { game } = log
@@ -61,7 +61,8 @@ export function storyOf(log: Log): Story | null {
   if (game.current !== null) return { kind: 'leading', player, margin }
 
   const hasScored = turnsPlayed(log).some((line) => line.player === player.id && bankedIn(line) > 0)
-  if (!hasScored || game.players.some((other) => other !== player && other.total >= player.total)) return null
+  if (!hasScored || game.players.some((other) => other !== player && other.total > player.total - margin))
+    return null
 
   if (others.some((other) => byPlay(log, other) >= byPlay(log, player))) return null
 

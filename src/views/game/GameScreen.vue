@@ -49,7 +49,7 @@ const dailies = props.shown.header.kind === 'daily' ? useDailies(() => props.sho
 const daily = computed(() => dailies && finishedDaily(props.shown.header.id, props.shown.log, dailies))
 const isFirstRound = computed(() => props.shown.game.round === 1)
 
-const { hasSheet, isCrowded, isMany } = useSheetPlace(props.shown, () => props.coach.on)
+const { hasSheet, isCrowded, isMany, isFull, isLow } = useSheetPlace(props.shown, () => props.coach.on)
 
 useShortcuts()
 useHeldPress([() => props.shown.log, () => props.shown.draft])
@@ -60,7 +60,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
 
 <template>
   <GameFrame
-    :class="{ crowded: isCrowded, many: isMany }"
+    :class="{ crowded: isCrowded, many: isMany, full: isFull }"
     :grows="shown.isOver ? 'result' : hasPicture ? 'picture' : shown.isReal ? 'scores' : 'stage'"
   >
     <template #top
@@ -79,7 +79,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
       <ResultActions v-else-if="daily" :daily with-calendar />
       <AfterGame v-else-if="!dailies" :log="shown.log" :row="shown.row" />
     </template>
-    <template v-if="hasSheet" #sheet><SheetBeside :shown @edit="correction.open" /></template>
+    <template v-if="hasSheet" #sheet><SheetBeside :shown :low="isLow" @edit="correction.open" /></template>
   </GameFrame>
 
   <SheetDialog

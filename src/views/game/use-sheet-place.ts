@@ -14,12 +14,14 @@ const MOST_WITH_SHEET = {
 
 /** So many columns fit in half of an upright tablet. */
 const MOST_IN_HALF_A_SHEET = 6
+/** So many fit beside the dice on a tablet's side. */
+const MOST_BESIDE_THE_DICE = 10
 
 /** Whether the sheet lies on the table, or is left to its button. The sizes are those of `GameFrame`'s layouts. */
 export function useSheetPlace(
   shown: ShownGame,
   isCoached: () => boolean,
-): Record<'hasSheet' | 'isCrowded' | 'isMany', ComputedRef<boolean>> {
+): Record<'hasSheet' | 'isCrowded' | 'isMany' | 'isFull' | 'isLow', ComputedRef<boolean>> {
   const hasRoom = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
   const isSideways = useSideways()
   const isWide = useMediaQuery('(width >= 68rem) and (height > 34rem)')
@@ -34,11 +36,21 @@ export function useSheetPlace(
     return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
   })
   const isMany = computed(() => shown.game.players.length > MOST_IN_HALF_A_SHEET)
+  const isFull = computed(() => shown.game.players.length > MOST_BESIDE_THE_DICE)
+  const isUnderScores = (): boolean => isMany.value && isUpright.value && isTall.value
+  /** There the totals and the notes would cover the round in play, and the scoreboard has the totals. */
+  const isLow = computed(() => !shown.isOver && (isSideways.value || isUnderScores()))
   /** A result takes all of an upright tablet, and of a wide screen if it is long. So do many players' last turns on a tall tablet. */
   const givesWay = (): boolean =>
     shown.isOver
       ? isUpright.value || (shown.game.players.length > MOST_IN_A_COLUMN && isWide.value)
-      : isMany.value && isUpright.value && isTall.value && isLastTurn(shown.game)
+      : isUnderScores() && isLastTurn(shown.game)
 
-  return { isCrowded, isMany, hasSheet: computed(() => hasRoom.value && !isCrowded.value && !givesWay()) }
+  return {
+    isCrowded,
+    isMany,
+    isFull,
+    isLow,
+    hasSheet: computed(() => hasRoom.value && !isCrowded.value && !givesWay()),
+  }
 }

@@ -172,7 +172,17 @@ const chart = computed(() => ({
   }
 }
 
-/* A game of typed totals has little beside its charts, so they stand side by side. */
+/* A game of typed totals has little beside its charts, so they take the width, and side by side where there is more. */
+@media screen and (48rem <= width < 60rem) {
+  .review.charts-only {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .charts-only > .review-first {
+    order: -1;
+  }
+}
+
 @media screen and (width >= 60rem) {
   .review.charts-only {
     grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);

@@ -115,7 +115,7 @@ const removePerson = (who: Person): Promise<void> =>
 
 .player-cards {
   display: grid;
-  grid-template: auto 1fr / repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+  grid-template: auto auto 1fr / repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
   gap: var(--space-3);
   align-items: start;
 }

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { useAmongTableMates } from '@/composables/looks'
+import { useAmongLookHolders } from '@/composables/looks'
 import type { Person } from '@/domain/people'
 import LookButton from './LookButton.vue'
 
 /** A person's token away from any game, which opens the picker. */
 const { person } = defineProps<{ person: Person }>()
 
-const table = useAmongTableMates(() => person)
+const table = useAmongLookHolders(() => person)
 </script>
 
 <template>

@@ -101,6 +101,7 @@ onMounted(() => focus('heading'))
     <template #stage>
       <TurnPanel :player :look="looks[game.current ?? 0]" :at-risk="selection.atRisk">
         <RolledDice
+          :class="{ 'puzzle-answered': answer }"
           :dice="game.turn.roll ?? selection.inHand"
           :lying="!game.turn.roll"
           :blank="!game.turn.roll"
@@ -185,6 +186,11 @@ onMounted(() => focus('heading'))
 
 .scores.puzzle-scores.many {
   height: max(3rem, 17.5dvh);
+}
+
+/* Room for the marks under the dice, where the message was. */
+.puzzle-answered {
+  margin-bottom: var(--space-2);
 }
 
 .verdict.puzzle-verdict {

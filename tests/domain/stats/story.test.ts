@@ -50,6 +50,14 @@ describe('the sentence that leads a review', () => {
     const left = change(turns(logOf(SPRINT, 'ABC'), 1900, 300, 100), { type: 'leave', player: 'p1' })
     expect(storyText(left)).toBe('B leads by 200 so far.')
   })
+
+  it.each([
+    [1500, 'A won'],
+    [100, 'A led from the first round and won by 1,700.'],
+  ])('gives no margin that leaves out a nearer rival, who left on %i', (total, text) => {
+    const left = change(turns(logOf(SPRINT, 'ABC'), 1600, total, 300), { type: 'leave', player: 'p2' })
+    expect(storyText(turns(left, 400))).toBe(text)
+  })
 })
 
 it('words each step of a game', () => {

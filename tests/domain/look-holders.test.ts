@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { tableMates, type Person } from '@/domain/people'
+import { lookHolders, type Person } from '@/domain/people'
 
 const peopleOf = (letters: string): Person[] => [...letters].map((name) => ({ id: name, name }))
-const matesOfA = (people: Person[], ...games: string[]): string =>
-  tableMates(
+const holdersForA = (people: Person[], ...games: string[]): string =>
+  lookHolders(
     'A',
     people,
     games.map((game) => [...game].map((name) => ({ name, person: name }))),
@@ -16,8 +16,8 @@ it.each([
   ['only those played with among thirteen', 'ABCDEFGHIJKLM', ['BCDEFGHIJK', 'ALM'], 'LM'],
   ['nobody for a newcomer among thirteen', 'ABCDEFGHIJKLM', ['BCD'], ''],
   ['the closest eleven', 'ABCDEFGHIJKLMN', ['ABCDEFGHIJKL', 'AMN', 'AMN'], 'MNBCDEFGHIJ'],
-])('counts as taken the looks of %s', (_, people, games, mates) => {
-  expect(matesOfA(peopleOf(people), ...games)).toBe(mates)
+])('counts as taken the looks of %s', (_, people, games, holders) => {
+  expect(holdersForA(peopleOf(people), ...games)).toBe(holders)
 })
 
 it('follows a merge, and leaves out whoever was removed', () => {
@@ -25,5 +25,5 @@ it('follows a merge, and leaves out whoever was removed', () => {
     { id: 'X', name: 'X', mergedInto: 'A' },
     { id: 'Y', name: 'Y', removed: true },
   ]
-  expect(matesOfA([...peopleOf('ABCDEFGHIJKLM'), ...gone], 'XYM')).toBe('M')
+  expect(holdersForA([...peopleOf('ABCDEFGHIJKLM'), ...gone], 'XYM')).toBe('M')
 })
