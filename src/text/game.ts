@@ -82,10 +82,10 @@ export const FINAL_TURNS = {
     const race = chase(game)
     return race && playerUp(game) ? needText(race, leadWins(game)) : ''
   },
-  /** The same, told apart from the total to beat. Only a player who is behind has points to make up. */
-  needThisTurn(game: Game): string {
-    const [race, need] = [chase(game), FINAL_TURNS.need(game)]
-    return need && race && race.gap > 0 && !race.cannotLead ? words.finalTurns.thisTurn({ need }) : need
+  /** Tells the need apart from the total to beat. Only a player who is behind has points to make up. */
+  needLabel(game: Game): string {
+    const race = playerUp(game) && chase(game)
+    return race && race.gap > 0 && !race.cannotLead ? words.finalTurns.thisTurn : ''
   },
 }
 

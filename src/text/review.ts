@@ -9,15 +9,27 @@ import {
   type Player,
   type PlayerId,
 } from '@/domain'
-import { fortuneOf, mostSwayed, storyOf } from '@/domain/stats'
+import { fortuneOf, leftAhead, mostSwayed, storyOf } from '@/domain/stats'
 import type { FarkleCount, Highlight, Mistake, RacePoint, Review, Verdict } from '@/domain/stats'
 import { forcedEnd, type Move } from '@/domain/strategy/move'
 import { isForPoints } from '@/domain/strategy'
 import words from '@/locales/en/history.json'
-import { named, percent, percentage, points, tenths, who, withDots, withSemicolons } from './format'
+import {
+  named,
+  percent,
+  percentage,
+  points,
+  sentences,
+  tenths,
+  who,
+  withDots,
+  withSemicolons,
+} from './format'
+import { asSentence } from './game'
 import { headline } from './history'
 import { turnText } from './news'
 import { readingName } from './scoring'
+import { changeText } from './sheet'
 
 export const REVIEW = {
   ...words.review,
@@ -61,6 +73,10 @@ export function storyText(log: Log): string {
       return words.review.story.cameBack({ ...lead, round: story.round, behind: story.behind })
   }
 }
+
+/** Ben left. */
+export const leaversText = (log: Log): string =>
+  sentences(leftAhead(log).map(({ id }) => asSentence(changeText({ type: 'leave', player: id }, log.game))))
 
 /** Of the CPUs, only the luck of one who is `ahead` is news. */
 export function luckText(review: Review, ahead: PlayerId[] = []): string | undefined {

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS } from '@/domain'
 import { act, change, logOf, turns } from '../support/logs'
 import { BANK, keep, roll } from '../support/moves'
-import { link, openHome, PATIENTLY, PHONE, startGame, storedRows, tap, totals } from './playing'
+import { link, openHome, PATIENTLY, PHONE, putRows, startGame, storedRows, tap, totals } from './playing'
 import { storeGame } from './stored-game'
 import { launchBrowser, serveDist, type Site } from './support'
 
@@ -599,4 +599,22 @@ it('scrolls the roll for who starts clear of Start game', async () => {
     ['.start-rolls', '.page-actions'].map((part) => page.locator(part).boundingBox()),
   )
   expect(rolls.y + rolls.height).toBeLessThanOrEqual(actions.y)
+})
+
+it.each([
+  ['en', true],
+  ['de', false],
+])('labels the need of a final turn only where it keeps to one line (%s)', async (language, shows) => {
+  const page = await game(PHONE)
+  await storeGame(page, 'last', turns(logOf(PRESETS.classic, 'ABC'), 10_000))
+  await putRows(page, 'settings', [{ key: 'language', value: language }])
+  await page.goto(`${site.url}#/game/last`)
+  await page.reload()
+  const [line, need, label] = await Promise.all(
+    ['.final-turns-need', '.final-turns-need > :first-child', '.final-turns-label'].map((part) =>
+      page.locator(part).evaluate((node) => node.getBoundingClientRect().toJSON()),
+    ),
+  )
+  expect(line.height).toBe(need.height)
+  expect(label.top < line.bottom).toBe(shows)
 })

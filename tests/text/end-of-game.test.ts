@@ -111,9 +111,10 @@ describe('the coach, once the dice have no say', () => {
 })
 
 it.each<[Short[], string]>([
-  [[500, 1000, 10_000], 'This turn: 9,500 ties, 9,550 wins'],
-  [[10_000], 'This turn: 10,000 ties, 10,050 wins'],
+  [[10_000], 'This turn:'],
+  [[9500, 10_000], 'This turn:'],
+  [[500], ''],
   [[10_000, 500], ''],
-])('tells what a turn must bring apart from the total to beat, after %j', (all, text) => {
-  expect(FINAL_TURNS.needThisTurn(played({}, 'AB', ...all).game)).toBe(text)
+])('labels what a turn must bring only while there is a gap to close, after %j', (all, text) => {
+  expect(FINAL_TURNS.needLabel(played({}, 'AB', ...all).game)).toBe(text)
 })

@@ -58,6 +58,10 @@ const figure = computed<Figure | null>(() => {
 
 const race = computed(() => chase(log.game))
 
+const needClauses = computed(() =>
+  [FINAL_TURNS.needLabel(log.game), ...FINAL_TURNS.need(log.game).split(/(?<=, )/)].filter(Boolean),
+)
+
 /** What the player who is up should know. */
 const notes = computed(() => {
   const { game } = log
@@ -111,9 +115,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
       </b>
       <template v-if="race">
         <span class="big-need"
-          ><span v-for="(clause, at) in FINAL_TURNS.needThisTurn(game).split(/(?<=, )/)" :key="at">{{
-            clause
-          }}</span></span
+          ><span v-for="(clause, at) in needClauses" :key="at">{{ clause }}</span></span
         >
         <small><DottedLine :text="BIG_VIEW.whoIsLeft(game)" /></small>
       </template>

@@ -12,11 +12,7 @@ const race = computed(() => chase(props.game))
 const shareOf = useTextShare(useTemplateRef('line'))
 const room = nameRoom(shareOf)
 
-const shareOfNeed = useTextShare(useTemplateRef('needLine'))
-const need = computed(() => {
-  const whole = FINAL_TURNS.needThisTurn(props.game)
-  return shareOfNeed(whole) > 1 ? FINAL_TURNS.need(props.game) : whole
-})
+const label = computed(() => FINAL_TURNS.needLabel(props.game))
 
 /** In letters. Names cut shorter than this would run together with the starter's. */
 const FEWEST_WITH_STARTER = 12
@@ -42,7 +38,10 @@ const who = computed(() => {
       <strong>{{ FINAL_TURNS.title(game) }}</strong>
       <strong v-if="race">{{ FINAL_TURNS.toBeat(race) }}</strong>
     </p>
-    <p v-if="race" ref="needLine" class="final-turns-need">{{ need }}</p>
+    <p v-if="race" class="final-turns-need">
+      <span>{{ FINAL_TURNS.need(game) }}</span>
+      <span v-if="label" class="final-turns-label" aria-hidden="true">{{ label }}</span>
+    </p>
     <p v-if="race" ref="line" class="final-turns-who clip" :class="{ spare: !isOneRollTurn(game) }">
       <DottedLine :text="who" runs-on />
     </p>
@@ -74,12 +73,23 @@ const who = computed(() => {
   text-transform: uppercase;
 }
 
+/* The label stands first where the line has room for it, and otherwise wraps out of sight. */
 .final-turns-need {
+  display: flex;
+  flex-flow: row-reverse wrap;
+  column-gap: 0.3em;
+  justify-content: left;
+  overflow: hidden;
   font-size: 1.08em;
   font-weight: 600;
 }
 
-.final-turns-need::first-letter {
+.final-turns-label {
+  height: 0;
+  font-weight: 400;
+}
+
+.final-turns-need > ::first-letter {
   text-transform: uppercase;
 }
 

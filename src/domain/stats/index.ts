@@ -21,6 +21,7 @@ export { GREAT_TURN } from './feats'
 export * from './result'
 export {
   fortuneOf,
+  leftAhead,
   lessonsOf,
   mayHaveLessons,
   mostSwayed,

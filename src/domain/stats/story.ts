@@ -48,7 +48,7 @@ const byPlay = ({ lines }: Log, { id, total }: Player): number =>
 
 /**
  * Null where the play does not tell it: a tie, a game alone or without a result, or a win by a call, by a starting
- * score, by an adjustment or after the nearest rival left.
+ * score, by an adjustment or because the leader left.
  */
 export function storyOf(log: Log): Story | null {
   const { game } = log
@@ -61,8 +61,7 @@ export function storyOf(log: Log): Story | null {
   if (game.current !== null) return { kind: 'leading', player, margin }
 
   const hasScored = turnsPlayed(log).some((line) => line.player === player.id && bankedIn(line) > 0)
-  if (!hasScored || game.players.some((other) => other !== player && other.total > player.total - margin))
-    return null
+  if (!hasScored || game.players.some((other) => other !== player && other.total >= player.total)) return null
 
   if (others.some((other) => byPlay(log, other) >= byPlay(log, player))) return null
 
@@ -73,6 +72,16 @@ export function storyOf(log: Log): Story | null {
   const round =
     race[race.findLastIndex((point) => behindIn(point.game, player.id) >= 0) + 1]?.turn?.round ?? 1
   return round > 1 ? { kind: 'took-lead', player, margin, round } : { kind: 'all-the-way', player, margin }
+}
+
+/** Those who left with more than the runner-up, and whom a story's margin so leaves out. */
+export function leftAhead(log: Log): Player[] {
+  const story = storyOf(log)
+  return story
+    ? log.game.players.filter(
+        ({ status, total }) => status === 'left' && total > story.player.total - story.margin,
+      )
+    : []
 }
 
 export const notableHighlights = (log: Log): Highlight[] =>

@@ -25,7 +25,7 @@ import { percent, points, sentences } from '@/text/format'
 import { asSentence } from '@/text/game'
 import { earlyEndText } from '@/text/history'
 import { luckInReview } from '@/text/result'
-import { basisText, leftOutText, REVIEW, storyText } from '@/text/review'
+import { basisText, leaversText, leftOutText, REVIEW, storyText } from '@/text/review'
 import ResultHead from './ResultHead.vue'
 import ReviewLessons from './ReviewLessons.vue'
 
@@ -46,7 +46,11 @@ const looks = useLooks(() => players.value)
 const summary = computed(() => summaryOf(log))
 const story = computed(() => storyText(log))
 const detail = computed(() =>
-  sentences([asSentence(earlyEndText(summary.value)), review.value && luckInReview(review.value, log.game)]),
+  sentences([
+    leaversText(log),
+    asSentence(earlyEndText(summary.value)),
+    review.value && luckInReview(review.value, log.game),
+  ]),
 )
 const race = computed(() => raceOf(log))
 const totals = computed(() => race.value.map((point) => point.totals))

@@ -11,7 +11,7 @@ import {
   type Review,
 } from '@/domain/stats'
 import { claimsOf } from '@/domain/stats/awards'
-import { luckText, stepText, storyText } from '@/text/review'
+import { leaversText, luckText, stepText, storyText } from '@/text/review'
 import { act, change, join, logOf, turns, type Short } from '../../support/logs'
 import { BANK, classicWith, keep, roll } from '../../support/moves'
 
@@ -49,14 +49,6 @@ describe('the sentence that leads a review', () => {
     expect(storyText(change(sprint(500), { type: 'end' }))).toBe('Ended early, with no winner')
     const left = change(turns(logOf(SPRINT, 'ABC'), 1900, 300, 100), { type: 'leave', player: 'p1' })
     expect(storyText(left)).toBe('B leads by 200 so far.')
-  })
-
-  it.each([
-    [1500, 'A won'],
-    [100, 'A led from the first round and won by 1,700.'],
-  ])('gives no margin that leaves out a nearer rival, who left on %i', (total, text) => {
-    const left = change(turns(logOf(SPRINT, 'ABC'), 1600, total, 300), { type: 'leave', player: 'p2' })
-    expect(storyText(turns(left, 400))).toBe(text)
   })
 })
 
@@ -189,6 +181,13 @@ describe('a leader who leaves', () => {
       highlight: undefined,
       award: undefined,
     })
+  })
+
+  it.each([
+    ['p1', 'A left.'],
+    ['p3', ''],
+  ])('is named under the story if its margin leaves them out (%s)', (player, text) => {
+    expect(leaversText(turns(change(behindA, { type: 'leave', player }), 9000, 500))).toBe(text)
   })
 
   it('with the highest total was never passed, and nor was anyone by a starting score', () => {
