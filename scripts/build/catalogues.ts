@@ -55,14 +55,17 @@ function keysModule(file: string): string {
 export default catalogue('${partOf(file)}', [${first.join()}], ${JSON.stringify(keysOf(read('en', file)))})`
 }
 
+/** A line of JSON for the messages that take values, and then a line for each plain one, which is smaller. */
 function messagesModule(language: string, part: string): string {
   const own = filesOf(part).flatMap((file) => keyed(language, file, !!process.env.FARKLE_PSEUDO))
   const byKey = new Map(own.map(({ key, message }) => [key, message]))
   // While a message is being added it shows in English. `npm run words` fails until it is translated.
-  const messages = listsOf(filesOf(part)).map((list) =>
+  const [plain = [], withValues] = listsOf(filesOf(part)).map((list) =>
     list.map(({ key, message }) => compile(byKey.get(key) ?? message)),
   )
-  return `export default ${JSON.stringify(JSON.stringify(messages))}`
+  const broken = plain.find((message) => typeof message !== 'string' || message.includes('\n'))
+  if (broken) throw new Error(`A message must be one line: ${JSON.stringify(broken)}`)
+  return `export default ${JSON.stringify([JSON.stringify(withValues), ...plain].join('\n'))}`
 }
 
 function indexModule(): string {

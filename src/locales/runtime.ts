@@ -27,10 +27,11 @@ const formatters = {
 export const formatNumber = (value: number): string => numbers.format(value)
 
 export async function loadWords(part: Part): Promise<void> {
-  const { default: json } = await files[inUse.language][part]()
+  const { default: lines } = await files[inUse.language][part]()
   // A message writes a fixed amount as 1_500, since the mark differs between regions of one language.
-  const inLocale = json.replace(/\d+_\d{3}/g, (amount) => formatNumber(Number(amount.replace('_', ''))))
-  messages[part] = JSON.parse(inLocale) as CompiledMessage[][]
+  const inLocale = lines.replace(/\d+_\d{3}/g, (amount) => formatNumber(Number(amount.replace('_', ''))))
+  const [withValues = '', ...plain] = inLocale.split('\n')
+  messages[part] = [plain, JSON.parse(withValues) as CompiledMessage[]]
 }
 
 /** Settles the language, and loads Home's words in it. */
