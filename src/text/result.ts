@@ -97,7 +97,7 @@ function marginText(game: Game, winner: Player, shared: boolean, isSent: boolean
 /** How the game was won, and by how much. Empty where there is nothing to add to the headline. */
 export function resultDetail(log: Log, isSent = false): string {
   const { game } = log
-  if (game.abandoned) return words.ending.abandoned
+  if (game.abandoned) return isSent ? RESULT.endedEarly : words.ending.abandoned
   if (game.wonByCall) return words.ending.call({ call: isolated(game.wonByCall.call) })
   const [winner, another] = winners(game)
   if (!winner) return ''

@@ -53,6 +53,7 @@ it.each<[string, string, Log]>([
   ['Me and Pip tie', 'Level on 500', match(['You', PIP], 500, 500)],
   ['Pip wins', '200 ahead of Ben', match(['You', 'Ben', PIP], 500, 600, 800)],
   ['Ana wins', '300 ahead of Pip', match(['Ana', PIP], 800, 500)],
+  ['No winner', 'Ended early', early(false)],
 ])('is sent to others as “%s”, “%s”', (headline, detail, log) => {
   expect([resultHeadline(log, true), resultDetail(log, true)]).toEqual([headline, detail])
 })
