@@ -4,7 +4,7 @@ import type { Mode } from '@/db/history'
 import { mergePeople, renamePerson, setRemoved, tableMates, unmerge } from '@/db/merging'
 import { everyone, listed } from '@/db/people'
 import { countable, countedGames, type Counted } from '@/db/statistics'
-import { seatsToday, standingsOf, type BookLine } from '@/domain/book'
+import { standingsOfTallies, type BookLine } from '@/domain/book'
 import { mergesOf, type Person } from '@/domain/people'
 import { careersOf, type Career } from '@/domain/stats'
 import { PLAYERS } from '@/text/history-players'
@@ -64,10 +64,9 @@ export function useStatistics(mode: () => Mode): UseStatistics {
     const ids = new Set(listed(people.value ?? []).map(({ id }) => id))
     const listedAs = (id: string): string | undefined => (ids.has(whoIs(id)) ? whoIs(id) : undefined)
     const linesOf = (wanted: Mode): BookLine[] =>
-      standingsOf(
-        (counted.value?.games ?? [])
-          .filter(({ kind }) => kind === wanted)
-          .map(({ seats }) => ({ seats: seatsToday(seats, listedAs) })),
+      standingsOfTallies(
+        (counted.value?.games ?? []).filter(({ kind }) => kind === wanted).map(({ seats }) => seats),
+        listedAs,
       )
     const book = mode() === 'match' ? [] : linesOf('table')
     const isOfBook = book.length > 0 || mode() === 'table'

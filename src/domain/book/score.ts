@@ -104,7 +104,7 @@ export const contested = (scores: Score[]): Score[] =>
   scores.filter(({ seats }) => seats.length > 1 && seats.some(({ person }) => person))
 
 /** Follows merges, and gives undefined for someone who was removed. */
-type WhoIs = (person: string) => string | undefined
+export type WhoIs = (person: string) => string | undefined
 
 /** Seats with their people as they are today. Of two seats that one person has, the better is their result. */
 export function seatsToday<Seat extends Placed>(played: Seat[], whoIs: WhoIs): Seat[] {

@@ -1,3 +1,7 @@
+import type { CareerSeat } from '../stats/career'
+import { tookPart } from '../stats/tally'
+import { seatsToday, type WhoIs } from './score'
+
 export type Finish = 'won' | 'shared' | 'lost'
 
 /** One person's line in the standings. */
@@ -89,6 +93,10 @@ export function standingsOf(games: Ranked[]): BookLine[] {
   })
   return lines
 }
+
+/** The same from the games as the statistics keep them, with a tally for every seat. */
+export const standingsOfTallies = (games: CareerSeat[][], whoIs: WhoIs): BookLine[] =>
+  standingsOf(games.map((seats) => ({ seats: seatsToday(seats.filter(tookPart), whoIs) })))
 
 /** Those at the top, unless they have yet to win. */
 export const championsOf = <Line extends BookLine>(lines: Line[]): Line[] =>

@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest'
-import { championsOf, sortedBy, standingsOf, withPeople, type BookLine } from '@/domain/book'
+import {
+  championsOf,
+  sortedBy,
+  standingsOf,
+  standingsOfTallies,
+  withPeople,
+  type BookLine,
+} from '@/domain/book'
+import { talliesOf } from '@/domain/stats'
 import { change, turns } from '../../support/logs'
 import { seeded, type Random } from '../../support/random'
 import { onPaper, scoreOf, sprint } from '../../support/scores'
@@ -38,6 +46,11 @@ describe('the standings', () => {
   it('leave out someone who left without a turn', () => {
     const left = change(sprint([900], {}, ['Ana', 'Ben', 'Cy']), { type: 'leave', player: 'p3' })
     expect(standingsOf([scoreOf(turns(left, 1000))])).toEqual(standingsOf([scoreOf(sprint([900, 1000]))]))
+  })
+
+  it.each(['p1', 'p2', 'p3'])('are the same from tallies as from scores, when %s leaves', (player) => {
+    const log = turns(change(sprint([900], {}, ['Ana', 'Ben', 'Cy']), { type: 'leave', player }), 1000)
+    expect(standingsOfTallies([talliesOf(log)], (id) => id)).toEqual(standingsOf([scoreOf(log)]))
   })
 
   it('give merged people their better seat, and keep the seat of someone removed', () => {
