@@ -30,7 +30,7 @@ export async function lastTable(db: Database): Promise<GameRow | undefined> {
     ]),
   )
   if (rematches > 0) return undefined
-  const stayed = row.summary.players.filter(({ rank }) => rank !== null)
+  const stayed = row.summary.players.filter((seat) => seat.stayed ?? seat.rank !== null)
   // A rematch seats again those who left, if it cannot do without them.
   const players = (stayed.length > (row.summary.rounds ? 0 : 1) ? stayed : row.summary.players).map(
     (seat) => ({

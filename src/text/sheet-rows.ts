@@ -5,6 +5,7 @@ import {
   playerOf,
   playOffOf,
   rankOf,
+  roundShown,
   totalAfter,
   whyNotCounted,
 } from '@/domain'
@@ -104,7 +105,7 @@ export function sheetRows(log: Log): Cell[][] {
     ])
   const entries = lines.flatMap((line) => {
     const cells = cellsOf(line, log)
-    return cells ? [[line.round, ...cells]] : []
+    return cells ? [[roundShown(line), ...cells]] : []
   })
   const totals = game.players.map((player) => {
     const rank = game.abandoned ? null : rankOf(game, player)

@@ -7,6 +7,7 @@ import {
   joinedTooLate,
   playedAlone,
   playerOf,
+  roundShown,
   playOffOf,
   replacedIn,
   restartedFinalTurns,
@@ -58,7 +59,7 @@ const outcomeText = (line: TurnLine): string => withCalls(line.outcome, callsIn(
 /** The player goes by the name that they have in `game`. */
 const whoseTurn = (line: TurnLine, game: Game): ReturnType<typeof who> & { round: number } => ({
   ...who(playerOf(game, line.player)),
-  round: line.round,
+  round: roundShown(line),
 })
 
 /** What a turn was before each correction: 1,500 (Wild die) */
@@ -90,7 +91,7 @@ export function cellText(line: TurnLine, name?: string): string {
   return withCommas([
     SHEET.cell({
       ...who({ ...player, name: name ?? player.name }),
-      round: line.round,
+      round: roundShown(line),
       result: outcomeText(line),
     }),
     playOffOf(line) && SHEET.playOff,

@@ -3,6 +3,8 @@ import { freshDatabase, storeGame } from '../support/stored-games'
 import type { Database } from '@/db/database'
 import { lastTable } from '@/db/last-table'
 import { renamePerson } from '@/db/merging'
+import { summaryOf } from '@/domain'
+import { amend, change, join, logOf, turns } from '../support/logs'
 
 const namesAt = async (db: Database): Promise<string[] | undefined> =>
   (await lastTable(db))?.summary.players.map(({ name }) => name)
@@ -38,4 +40,12 @@ it('has its summary worked out again if that is of an older version', async () =
   await storeGame(db, 'first', [1000])
   await db.games.toCollection().modify({ summaryVersion: 1 })
   expect(await namesAt(db)).toEqual(['Ana', 'Ben'])
+})
+
+it('has those who came, and not those who went, after a corrected end', async () => {
+  const db = freshDatabase()
+  const moved = change(turns(logOf(), 100, 200), join('J', 2), { type: 'leave', player: 'p2' })
+  await storeGame(db, 'first', [1000])
+  await db.games.update('first', { summary: summaryOf(amend(moved, 0, 10_000)) })
+  expect(await namesAt(db)).toEqual(['A', 'J'])
 })

@@ -1,6 +1,6 @@
 import { isOffBoard } from '../game/banking'
 import { inPlayOff, isOver } from '../game/ending'
-import { findPlayer, type Game, type Player, type PlayerId } from '../game/game'
+import { findPlayer, seated, type Game, type Player, type PlayerId } from '../game/game'
 import { callOfResult, endingCalls, type EndingCall, type TurnResult } from '../game/turn'
 import type { Sheet } from './sheet'
 import { isTurn, playerOf, type Line, type TurnLine } from './line'
@@ -58,11 +58,22 @@ const isReorder = (line?: Line): boolean => line?.kind === 'table' && line.chang
 export const withSettledSeats = (lines: readonly Line[]): Line[] =>
   lines.filter((line, at) => !isReorder(line) || !isReorder(lines[at + 1]))
 
+/**
+ * The round that a line is shown in. No round waits for someone who joined too late, so the next has begun by their
+ * turn if they sit last. `line.round` has to say so, since stored corrections are replayed by it.
+ */
+export function roundShown(line: Line): number {
+  if (!isTurn(line) || line.status !== 'after-end') return line.round
+  const { status, hasPlayed } = playerOf(line.before, line.player)
+  const isNewRound = line.round > 1 && line.before.toPlay.length === seated(line.before).length
+  return status === 'left' && !hasPlayed && isNewRound ? line.round - 1 : line.round
+}
+
 /** The sheet's lines laid out in rows. */
 export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
   const rounds = new Map<number, Round>()
   for (const line of lines) {
-    let number = line.round
+    let number = roundShown(line)
     // The turns of someone whom a correction took out of the game belong to no round, and each needs a cell.
     while (isTurn(line) && rounds.get(number)?.turns[line.player]) number++
     const round = rounds.get(number) ?? { number, turns: {}, notes: [] }

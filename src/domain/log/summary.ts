@@ -4,11 +4,15 @@ import { startingWith } from '../game/starter'
 import type { Rules } from '../rules/rules'
 import type { Log } from './log'
 import type { FullSetup } from './schema'
-import { isTurn } from './line'
+import { isTurn, type Line } from './line'
 
 /** Enough of a game for a list, without its log. */
 export interface Summary {
-  players: (Pick<Player, 'name' | 'person' | 'cpu' | 'rival' | 'total'> & { rank: number | null })[]
+  players: (Pick<Player, 'name' | 'person' | 'cpu' | 'rival' | 'total'> & {
+    rank: number | null
+    /** Whether they are still at the table, if they came or went after a corrected end. Otherwise the rank tells. */
+    stayed?: boolean
+  })[]
   /** The seat that is up, or null for a finished game. */
   current: number | null
   /** It ended early with no winner. */
@@ -29,11 +33,13 @@ export interface Summary {
 }
 
 export function summaryOf({ game, lines, start }: Log): Summary {
+  const table = game.current === null ? atTheTable(game, lines) : game.players
   return {
-    players: game.players.map((player) => ({
+    players: game.players.map((player, seat) => ({
       ...entrantOf(player),
       total: player.total,
       rank: rankOf(game, player),
+      ...(table[seat]?.status !== player.status && { stayed: table[seat]?.status !== 'left' }),
     })),
     current: game.current,
     abandoned: game.abandoned,
@@ -52,10 +58,28 @@ function entrantOf({ name, person, cpu, rival }: Player): Entrant {
   return { name, ...(person && { person }), ...(cpu && { cpu }), ...(rival && { rival }) }
 }
 
+/** The players as they really sit. A correction can end a game before someone came or went, which it then ignores. */
+function atTheTable({ players }: Game, lines: Line[]): Player[] {
+  const gone = new Set<string>()
+  for (const line of lines) {
+    if (line.kind !== 'table') continue
+    if (line.change.type === 'leave') gone.add(line.change.player)
+    if (line.change.type === 'return') gone.delete(line.change.player)
+  }
+  return players.map((player) => ({
+    ...player,
+    status: gone.has(player.id) ? 'left' : player.status === 'left' ? 'playing' : player.status,
+  }))
+}
+
 /** The next game for those still at the table, started by the first after this game's starter who is not sitting out. */
-export function rematchOf({ game, start }: Pick<Log, 'game' | 'start'>): FullSetup {
+export function rematchOf({
+  game,
+  start,
+  lines,
+}: Pick<Log, 'game' | 'start'> & { lines?: Line[] }): FullSetup {
   const starter = game.players.findIndex(({ id }) => id === start.players[0]?.id)
-  const next = startingWith(game.players, starter + 1)
+  const next = startingWith(lines ? atTheTable(game, lines) : game.players, starter + 1)
   const turned: Game = {
     ...game,
     players: startingWith(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { effectsOf, PRESETS, rankOf, roundsOf, type Log } from '@/domain'
+import { effectsOf, PRESETS, rankOf, rematchOf, roundsOf, type Log } from '@/domain'
 import {
   act,
   amend,
@@ -196,6 +196,24 @@ describe('a correction that moves the end', () => {
     const log = amend(turns(change(turns(logOf(), 500), join('J', 2)), 100, 200), 0, 10_000)
     expect(sheetOf(log)).toBe('A 10000, B 100, (J 200)')
     expect(log.game.players.map((player) => rankOf(log.game, player))).toEqual([1, 2, null])
+  })
+
+  it.each([0, 1, 2])('leaves the turns of a joiner in seat %i in their rounds', (seat) => {
+    const played = turns(change(turns(logOf(), 500, 100), join('J', seat)), 100, 200, 300, 400, 500, 600)
+    const cells = (log) => roundsOf(log).map((round) => [round.number, Object.keys(round.turns)])
+    expect(cells(amend(played, 0, 10_000))).toEqual(cells(played))
+  })
+
+  const leave = (player) => ({ type: 'leave', player }) as const
+  it.each([
+    ['a join', [join('J', 3)], 'BCJA'],
+    ['a join and a leave', [join('J', 3), leave('p4')], 'BCA'],
+    ['a leave', [leave('p3')], 'BA'],
+    ['a leave and a return', [leave('p3'), { type: 'return', player: 'p3' } as const], 'BCA'],
+  ])('has a rematch for those who are at the table after %s', (_case, moves, names) => {
+    const log = amend(change(turns(three, 100, 200, 300), ...moves), 0, 10_000)
+    expect(log.game.current).toBeNull()
+    expect(rematchOf(log).players.map(({ name }) => name)).toEqual([...names])
   })
 
   it('gives a skip to a joiner whom the final turns passed over, if those are called off', () => {
