@@ -59,8 +59,9 @@ export const withSettledSeats = (lines: readonly Line[]): Line[] =>
   lines.filter((line, at) => !isReorder(line) || !isReorder(lines[at + 1]))
 
 /**
- * The round that a line is shown in. No round waits for someone who joined too late, so the next has begun by their
- * turn if they sit last. `line.round` has to say so, since stored corrections are replayed by it.
+ * The round that a line is shown in. The game does not wait for someone who joined too late, so if they sit last,
+ * their turn's `round` is one too high. It is put right only here, since stored corrections are replayed by `round`.
+ * One who began a round, as after the starter left, looks the same, and may be shown a round early.
  */
 export function roundShown(line: Line): number {
   if (!isTurn(line) || line.status !== 'after-end') return line.round
