@@ -7,6 +7,7 @@ import { isCallName } from '../rules/calls'
 import { LIMITS } from '../rules/limits'
 import { checkValue } from '../rules/points'
 import type { Correction, Entry, EntryId } from './entry'
+import { roundShown } from './rounds'
 import { bareTurn, betweenTurns, moveOn, skipIfSittingOut, write, type Sheet } from './sheet'
 import { isTurn, type Line, type Unscored, type TurnLine } from './line'
 
@@ -127,7 +128,7 @@ function insertInFormat1(sheet: Sheet, target: TurnLine, result: TurnResult, id:
   let moving = bareTurn(id, target.player, result, 'inserted')
   const unscored = lines.slice(from).flatMap((line): Unscored | [] => {
     if (!isTurn(line) || line.result.kind === 'skip') return waiting.includes(line) ? [] : line
-    const placed = { ...moving, player: line.player }
+    const placed = { ...moving, player: line.player, playedIn: roundShown(line) }
     moving = line
     return placed
   })

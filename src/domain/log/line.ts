@@ -29,6 +29,8 @@ export interface TurnLine extends Scored, Omit<Settlement, 'game'> {
   replaced: TurnResult[]
   /** `inserted` by a correction, or the skip of someone `sitting-out`. */
   origin: 'played' | 'inserted' | 'sitting-out'
+  /** Its `round`, unless a correction has unseated its player. No round waits for them, so it keeps the one that it had. */
+  playedIn?: number
 }
 
 interface ChangeLine extends Scored {
@@ -88,8 +90,10 @@ function turnLine(game: Game, line: Unscored<TurnLine>): TurnLine {
   const { result, replaced, turn } = line
   const followsPiggyback = result.kind === 'bank' && turn.takenOver !== null && replaced.length === 0
   const outcome = followsPiggyback ? { ...result, points: rebased(line, before).points } : result
-  const { game: after, status, penalty } = settle(before, playerOf(before, line.player), turn, outcome)
-  return { ...line, round: before.round, before, after, status, penalty, outcome }
+  const player = playerOf(before, line.player)
+  const { game: after, status, penalty } = settle(before, player, turn, outcome)
+  const playedIn = (player.status === 'left' && line.playedIn) || before.round
+  return { ...line, round: before.round, playedIn, before, after, status, penalty, outcome }
 }
 
 /** Works out one line, from the game as it stood between turns. It is written even if it no longer counts. */

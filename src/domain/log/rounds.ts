@@ -1,6 +1,6 @@
 import { isOffBoard } from '../game/banking'
 import { inPlayOff, isOver } from '../game/ending'
-import { findPlayer, seated, type Game, type Player, type PlayerId } from '../game/game'
+import { findPlayer, type Game, type Player, type PlayerId } from '../game/game'
 import { callOfResult, endingCalls, type EndingCall, type TurnResult } from '../game/turn'
 import type { Sheet } from './sheet'
 import { isTurn, playerOf, type Line, type TurnLine } from './line'
@@ -58,17 +58,8 @@ const isReorder = (line?: Line): boolean => line?.kind === 'table' && line.chang
 export const withSettledSeats = (lines: readonly Line[]): Line[] =>
   lines.filter((line, at) => !isReorder(line) || !isReorder(lines[at + 1]))
 
-/**
- * The round that a line is shown in. The game does not wait for someone who joined too late, so if they sit last,
- * their turn's `round` is one too high. It is put right only here, since stored corrections are replayed by `round`.
- * One who began a round, as after the starter left, looks the same, and may be shown a round early.
- */
-export function roundShown(line: Line): number {
-  if (!isTurn(line) || line.status !== 'after-end') return line.round
-  const { status, hasPlayed } = playerOf(line.before, line.player)
-  const isNewRound = line.round > 1 && line.before.toPlay.length === seated(line.before).length
-  return status === 'left' && !hasPlayed && isNewRound ? line.round - 1 : line.round
-}
+/** The round that a line is shown in. Stored corrections are replayed by `round`. */
+export const roundShown = (line: Line): number => (isTurn(line) && line.playedIn) || line.round
 
 /** The sheet's lines laid out in rows. */
 export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
@@ -88,7 +79,7 @@ export function roundsOf({ lines }: Pick<Sheet, 'lines'>): Round[] {
       isBeforeAll || !!round.early?.includes(note) || (isTurn(line) && isAbout(note, line.player))
     round.early = earlyNotes(round, isEarly)
   }
-  return [...rounds.values()]
+  return [...rounds.values()].sort((a, b) => a.number - b.number)
 }
 
 /** The running total beside a turn. */

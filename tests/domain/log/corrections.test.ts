@@ -206,6 +206,17 @@ describe('a correction that moves the end', () => {
 
   const leave = (player) => ({ type: 'leave', player }) as const
   it.each([
+    ['joiner', change(turns(three, 500), join('J', 1), leave('p1'))],
+    ['returner', change(turns(three, 500, 100), leave('p2'), { type: 'return', player: 'p2' }, leave('p1'))],
+  ])('leaves the turns of a %s in their rounds after the starter left', (_who, seated) => {
+    const played = turns(seated, 100, 200, 300, 400, 500, 600)
+    const cells = (log) => roundsOf(log).map((round) => [round.number, Object.keys(round.turns)])
+    const ended = amend(played, 0, 10_000)
+    expect(cells(ended)).toEqual(cells(played))
+    expect(cells(amend(ended, 0, 11_000))).toEqual(cells(played))
+  })
+
+  it.each([
     ['a join', [join('J', 3)], 'BCJA'],
     ['a join and a leave', [join('J', 3), leave('p4')], 'BCA'],
     ['a leave', [leave('p3')], 'BA'],
