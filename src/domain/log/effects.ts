@@ -44,7 +44,9 @@ function turnEffects(before: Log, after: Log): Effect[] {
     if (counts !== (!was || was.status === 'counted')) {
       // A turn that is pushed past the end is named as the sheet still has it.
       const named =
-        was && line.status === 'after-end' ? { ...line, player: was.player, round: was.round } : line
+        was && line.status === 'after-end'
+          ? { ...line, player: was.player, round: was.round, playedIn: was.playedIn }
+          : line
       effects.push({ kind: counts ? 'counts-again' : 'stops-counting', line: named })
     }
     if (line.penalty !== null && !hasPenaltyLike(line, penaltiesBefore))
