@@ -90,6 +90,7 @@ export * from './game/starter'
 export {
   ADJUSTMENT,
   entrantRefusal,
+  isLateJoiner,
   joinRefusal,
   MAX_NOTE_LENGTH,
   seatsToJoin,

@@ -80,7 +80,7 @@ function sentHeadline(summary: Summary): string {
 export function sharedResultText(summary: Summary, about: string): string {
   const lines = bestFirst(summary).map((player) => {
     const score = { ...who(asSent(player)), total: player.total }
-    if (player.rank === null) return words.history.shared.left(score)
+    if (player.rank === null) return words.history.shared[player.stayed ? 'unplaced' : 'left'](score)
     return summary.abandoned
       ? words.history.shared.unplaced(score)
       : words.history.shared.placed({ ...score, rank: player.rank })

@@ -3,6 +3,7 @@ import {
   fullHand,
   inPlayOff,
   isLastRound,
+  isLateJoiner,
   lateNotes,
   owedTurns,
   playedAlone,
@@ -11,7 +12,7 @@ import {
   seated,
   winners,
 } from '@/domain'
-import type { Game, Round, Rules, TurnLine, TurnResult } from '@/domain'
+import type { Game, Player, Round, Rules, TurnLine, TurnResult } from '@/domain'
 import words from '@/locales/en/sheet.json'
 import { isolated, names, points, sentences, who, withDots } from './format'
 import { turnText } from './news'
@@ -32,7 +33,10 @@ export const PAPER = {
   ...words.paper,
   about: (rulesName: string, rules: Rules): string =>
     withDots([isolated(rulesName), goalText(rules), fullHand(rules) === 5 && words.paper.fiveDice]),
-  place: (rank: number | null): string => (rank === null ? words.paper.left : words.paper.place({ rank })),
+  place(rank: number | null, player: Player): string {
+    if (rank !== null) return words.paper.place({ rank })
+    return isLateJoiner(player) ? words.sheet.tooLate : words.paper.left
+  },
 }
 
 /** How many letters the rules take in words, with their house calls and notes. */

@@ -164,9 +164,8 @@ export function situation({ game, player }: Mistake): string {
     others.length === 0
       ? words.review.soFar({ mine })
       : words.review.totals({ mine, theirs: Math.max(...others.map(({ total }) => total)) })
-  const isBlank = others.length > 0 && mine === 0 && others.every(({ total }) => total === 0)
   return withDots([
-    isBlank ? words.review.noScore : totals,
+    totals,
     // Without a roll, the question and the moves name the points.
     game.turn.roll && game.turn.points > 0 && words.review.atStake(game.turn),
     isLastTurn(game) && words.review.lastTurn,

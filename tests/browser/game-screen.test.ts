@@ -618,3 +618,32 @@ it.each([
   expect(line.height).toBe(need.height)
   expect(label.top < line.bottom).toBe(shows)
 })
+
+it('tells the open games of a large table apart by their leaders', async () => {
+  const page = await game(PHONE)
+  const six = logOf(PRESETS.classic, 'ABCDEF')
+  await storeGame(page, 'one', turns(six, 500, 900))
+  await storeGame(page, 'two', turns(six, 700))
+  await page.goto(site.url)
+  const lines = page.locator('.resume:not(.first) .resume-players')
+  await expect
+    .poll(
+      async () => (await lines.allInnerTexts()).map((line) => line.replace(/\s+/g, ' ')).sort(),
+      PATIENTLY,
+    )
+    .toEqual(['A 700 5 more players', 'B 900 5 more players'])
+})
+
+it.each([
+  [500, 0],
+  [10_000, 1],
+])('says that leaving is for good only in the final turns: after %i', async (banked, warnings) => {
+  const page = await game(PHONE)
+  await storeGame(page, 'one', turns(logOf(PRESETS.classic, 'ABC'), banked))
+  await page.goto(`${site.url}#/game/one`)
+  await page.getByRole('heading', { name: /^B.s/ }).waitFor()
+  await tap(page, 'Menu', 'Players and seats')
+  await page.locator('.seat-row [aria-expanded]').first().click()
+  await page.getByRole('button', { name: 'Leave the game' }).waitFor()
+  expect(await page.getByText('cannot win or come back').count()).toBe(warnings)
+})

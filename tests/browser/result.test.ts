@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { newLog, PRESETS, type Log } from '@/domain'
 import { eveningOf } from '@/domain/book'
-import { act, change, logOf, turns } from '../support/logs'
+import { act, amend, change, join, logOf, turns } from '../support/logs'
 import { lostMatch } from '../support/lost-match'
 import { BANK, keep, roll } from '../support/moves'
 import { button, PATIENTLY, PHONE, putRows, tap } from './playing'
@@ -208,4 +208,29 @@ it("shows both CPUs that tie, and the loser's line in full among six", async () 
   expect(await page.locator('.result-tokens > svg').count()).toBe(2)
   expect(await page.locator('.chart-line').first().getAttribute('class')).not.toContain('thin')
   expect(await page.locator('.chart-line.thin').count()).toBe(2)
+})
+
+it('tells someone who joined too late from someone who left, wherever they are listed', async () => {
+  const left = change(turns(logOf(PRESETS.classic, 'ABC'), 500, 600, 700), { type: 'leave', player: 'p3' })
+  const page = await openResult(amend(change(turns(left, 100, 200), join('J', 3)), 3, 10_000))
+  const expectBoth = async (list: string, marks = /C\s*left.*J\s*too late/s) => {
+    await expect.poll(() => page.locator(list).first().textContent(), PATIENTLY).toMatch(marks)
+  }
+  await expectBoth('.standings')
+  await page.goto(`${site.url}#/history`)
+  await expectBoth('.totals-list')
+  await page.goto(`${site.url}#/history/over`)
+  await expectBoth('thead')
+  await page.goto(`${site.url}#/game/over/print`)
+  await expectBoth('main', /Left.*too late/s)
+  await page.goto(`${site.url}#/game/over/review`)
+  await expectBoth('.chart-figures', /C\s*left\s·\s700/)
+})
+
+it('has all twelve standings in sight on an upright tablet', async () => {
+  const page = await openResult(threeRounds('ABCDEFGHIJKL'), { viewport: { width: 768, height: 1024 } })
+  const [list, stage] = await Promise.all(
+    ['.standings', '.frame-stage'].map((part) => page.locator(part).boundingBox()),
+  )
+  expect(list.y + list.height).toBeLessThanOrEqual(stage.y + stage.height)
 })

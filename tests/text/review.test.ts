@@ -68,7 +68,7 @@ it('has a word for every size of luck', () => {
 })
 
 it.each([
-  ['a first roll', act(logOf(), roll('115346')), 'No score yet', null],
+  ['a first roll', act(logOf(), roll('115346')), 'Score was 0 to 0', null],
   [
     'a later roll',
     act(act(turns(logOf(), 500), keep('1')), keep('5')),

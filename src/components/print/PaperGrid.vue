@@ -121,7 +121,7 @@ const notes = computed(() => {
             <b :class="{ won }" :style="{ '--letters': points(player.total).length }">{{
               points(player.total)
             }}</b>
-            <small v-if="ranked">{{ PAPER.place(rankOf(ranked, player)) }}</small>
+            <small v-if="ranked">{{ PAPER.place(rankOf(ranked, player), player) }}</small>
           </template>
           <small>{{ PAPER.farkles }} {{ over ? farkles : farkles || '' }}</small>
         </td>

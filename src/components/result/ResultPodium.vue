@@ -59,7 +59,7 @@ defineProps<{ steps: PodiumStep[]; looks: Look[]; names: TableName[] }>()
 /* Over a crowd's standings it leaves them the height. */
 @container (width >= 672px) {
   .podium {
-    --unit: 17px;
+    --unit: clamp(14px, 6dvh - 48px, 17px);
   }
 }
 

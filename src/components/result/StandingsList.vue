@@ -6,6 +6,7 @@ import { cpuText } from '@/text/board'
 import { points, shownName } from '@/text/format'
 import { awardText, RESULT } from '@/text/result'
 import { widestWord, widthOf } from '@/text/width'
+import { absenceText } from '@/text/unranked'
 import PlayerToken from '../people/PlayerToken.vue'
 import { MOST_IN_A_COLUMN } from './columns'
 
@@ -52,7 +53,7 @@ const rows = computed(() =>
         <bdi :style="{ '--letters': widthOf(shownName(player)), '--word': widestWord(shownName(player)) }">{{
           shownName(player)
         }}</bdi>
-        <small v-if="player.status === 'left'" class="soft">{{ RESULT.left }}</small>
+        <small v-if="player.status === 'left'" class="soft">{{ absenceText(player) }}</small>
         <small v-if="player.cpu && !player.rival" class="soft standing-cpu">{{ cpuText(player) }}</small>
         <small v-if="won" class="standing-wins">{{ RESULT.wins(won, today) }}</small>
       </span>
@@ -92,6 +93,7 @@ li + li {
 
   .long li {
     align-content: start;
+    padding-block: clamp(6px, 0.75dvh, 12px);
   }
 
   .long li.halfway {

@@ -3,10 +3,11 @@ import type { Look } from '@/domain/people'
 import { placingsOf, praiseOf, type PodiumStep } from '@/domain/stats'
 import { APP } from '@/text/app'
 import { points, withDots } from '@/text/format'
-import { awardText, RESULT, resultDetail, resultHeadline, stepNames } from '@/text/result'
+import { awardText, resultDetail, resultHeadline, stepNames } from '@/text/result'
 import { asSent } from '@/text/sender'
 import { inTwoLines, tableNames, type TableName } from '@/text/short-names'
 import { widthOf } from '@/text/width'
+import { absenceText } from '@/text/unranked'
 import { ICONS } from '../base/icons'
 import { COUNTER } from '../people/shapes'
 import { painterFor, type Painter } from './painter'
@@ -112,7 +113,12 @@ function drawStandings(paint: Painter, log: Log, looks: Look[], top: number): vo
       room: hasLeft ? 350 : 520,
     })
     if (hasLeft)
-      paint.write(RESULT.left, right - 210, line, { size: 30, colour: 'ink-soft', align: 'right', room: 170 })
+      paint.write(absenceText(player), right - 210, line, {
+        size: 30,
+        colour: 'ink-soft',
+        align: 'right',
+        room: 170,
+      })
     paint.write(points(player.total), right, line, {
       size: 48,
       colour: 'ink',

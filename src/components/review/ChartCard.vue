@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import type { RacePoint } from '@/domain/stats'
-import { shownName } from '@/text/format'
-import { RESULT } from '@/text/result'
+import { shownName, withDots } from '@/text/format'
 import { REVIEW, turnName } from '@/text/review'
 import { widthOf } from '@/text/width'
+import { absenceText } from '@/text/unranked'
 import FoldOut from '../base/FoldOut.vue'
 import FigureTable from '../base/FigureTable.vue'
 import PlayerToken from '../people/PlayerToken.vue'
@@ -22,6 +22,8 @@ const props = defineProps<{
   rows: (number | null)[][]
   /** What the lines show, if not the `rows` as they are. */
   drawn?: (number | null)[][]
+  /** The figures are totals, which those who leave keep. */
+  ofTotals?: boolean
   ticks: number[]
   format: (value: number) => string
   marks: { at: number; seat: number; text: string }[]
@@ -35,7 +37,8 @@ const table = computed(() =>
     cells: props.players.map(({ id }, seat) => {
       const value = props.rows[row]?.[seat] ?? null
       if (value !== null) return props.format(value)
-      return point.game.players.some((player) => player.id === id) ? RESULT.left : '–'
+      const gone = point.game.players.find((player) => player.id === id)
+      return gone ? withDots([absenceText(gone), props.ofTotals && props.format(gone.total)]) : '–'
     }),
   })),
 )

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
-import { RESULT } from '@/text/result'
 import type { TableName } from '@/text/short-names'
 import PlayerToken from '../people/PlayerToken.vue'
 import ShortName from '../people/ShortName.vue'
@@ -9,7 +8,7 @@ import type { Point } from './chart-lines'
 
 /** Two columns of a chart: the names, each at the height of its `place`, and the leads to them from their lines' ends. */
 defineProps<{
-  lines: { name: TableName; cpu?: Strength; look?: Look; hasLeft: boolean; end: Point; place: number }[]
+  lines: { name: TableName; cpu?: Strength; look?: Look; absence: string; end: Point; place: number }[]
   inTwoLines: boolean
 }>()
 </script>
@@ -25,13 +24,13 @@ defineProps<{
   </svg>
   <div class="chart-names">
     <span
-      v-for="({ name, cpu, look, place, hasLeft }, seat) in lines"
+      v-for="({ name, cpu, look, place, absence }, seat) in lines"
       :key="seat"
       :style="{ top: `${place}%` }"
     >
       <PlayerToken :look :cpu />
       <ShortName v-bind="name" :narrow="inTwoLines" />
-      <small v-if="hasLeft">{{ RESULT.left }}</small>
+      <small v-if="absence">{{ absence }}</small>
     </span>
   </div>
 </template>

@@ -5,6 +5,7 @@ import type { Player } from '@/domain'
 import type { Look } from '@/domain/people'
 import { shownName } from '@/text/format'
 import { tableNames } from '@/text/short-names'
+import { absenceText } from '@/text/unranked'
 import { widthOf } from '@/text/width'
 import { useBox } from '../base/use-box'
 import { isThin, lineThrough, scaleOf, ticksWithin, type Line, type Rows } from './chart-lines'
@@ -15,7 +16,7 @@ import { spread } from './spread'
 /** A line for each player, named at its end. It is `--chart-height` high, or as high as the names need. */
 const { players, looks, rows, ticks, marks, cursor, featured } = defineProps<{
   label: string
-  players: readonly Pick<Player, 'name' | 'cpu'>[]
+  players: readonly Pick<Player, 'name' | 'cpu' | 'place'>[]
   looks: readonly Look[]
   rows: Rows
   /** The values that get a rule, from the lowest to the highest. */
@@ -62,7 +63,7 @@ const lines = computed(() => {
     name,
     cpu: players[seat]?.cpu,
     look: looks[seat],
-    hasLeft: rows.at(-1)?.[seat] === null,
+    absence: rows.at(-1)?.[seat] === null ? absenceText({ status: 'left', ...players[seat] }) : '',
   }))
   const drawn = all.filter(({ path }) => path)
   const { height, rem } = box.value
@@ -123,7 +124,7 @@ function point({ currentTarget, clientX }: PointerEvent): void {
         >
           <polyline class="chart-edge" :points="line.path" />
           <polyline :points="line.path" />
-          <path v-if="line.hasLeft" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
+          <path v-if="line.absence" class="chart-lead" :d="`M${line.end.x} ${line.end.y}H100`" />
         </g>
       </svg>
       <ChartMarks :dots :plot="box" />

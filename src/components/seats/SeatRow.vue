@@ -16,6 +16,7 @@ const props = defineProps<{
   canMove: boolean
   seating: boolean
   canJoin: boolean
+  endHasBegun: boolean
   atRisk: number
 }>()
 defineEmits<{ moveUp: []; rename: []; move: [type: 'leave' | 'sit-out' | 'return'] }>()
@@ -80,6 +81,7 @@ watch([open, typed], () => open.value && row.value?.scrollIntoView({ block: 'nea
           {{ SEATS.leave }}
         </button>
       </div>
+      <p v-if="endHasBegun && player.status !== 'left'" class="soft">{{ SEATS.leavesForGood }}</p>
       <p v-if="atRisk > 0" class="soft">{{ SEATS.atRisk(atRisk) }}</p>
     </template>
   </li>

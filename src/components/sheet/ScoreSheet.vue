@@ -15,6 +15,7 @@ import {
 import type { Look } from '@/domain/people'
 import { points } from '@/text/format'
 import { SHEET } from '@/text/sheet'
+import { absenceText } from '@/text/unranked'
 import { useTableNames } from '../people/use-table-names'
 import SheetCell from './SheetCell.vue'
 import SheetNote from './SheetNote.vue'
@@ -94,7 +95,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
               :low
               :won="!!won?.includes(player)"
             />
-            <small v-if="player.status === 'left'">{{ SHEET.left }}</small>
+            <small v-if="player.status === 'left'">{{ absenceText(player) }}</small>
           </th>
         </tr>
       </thead>

@@ -63,6 +63,10 @@ function inThisRound(game: Game, id: PlayerId): Game {
 /** A correction can move the end to before a join or a return. That player then stays unranked. */
 const isTooLate = (game: Game): boolean => endHasBegun(game) || isOver(game)
 
+/** Someone whose join came after such an end. Unlike those who left, they have no place to come back to. */
+export const isLateJoiner = ({ status, place }: Pick<Player, 'status' | 'place'>): boolean =>
+  status === 'left' && !place
+
 function join(game: Game, seat: number, entrant: Entrant): Game {
   const player = newPlayer(entrant, game.players.length + 1)
   const seating = (who: Player): Game => ({ ...game, players: game.players.toSpliced(seat, 0, who) })

@@ -31,6 +31,8 @@ import ReviewLessons from './ReviewLessons.vue'
 
 /** The race goes at least this high, so that its rules are round numbers. */
 const LEAST_TOP = 500
+/** With more names, a chart needs the whole width of an upright tablet. */
+const MOST_IN_A_NARROW_CHART = 4
 const CHANCE_TICKS = [0, 0.25, 0.5, 0.75, 1]
 
 const { log } = defineProps<{ id: string; log: Log }>()
@@ -97,7 +99,13 @@ const chart = computed(() => ({
 
 <template>
   <ResultHead :summary :title="story" :detail />
-  <div class="review" :class="{ 'charts-only': !seeksLessons && !hasLessons && !alone }">
+  <div
+    class="review"
+    :class="{
+      'charts-only': !seeksLessons && !hasLessons && !alone,
+      many: players.length > MOST_IN_A_NARROW_CHART,
+    }"
+  >
     <div class="review-column">
       <div v-if="!review && seeksLessons" class="card paper review-first">
         <WorkBar :label="REVIEW.working" :done />
@@ -128,6 +136,7 @@ const chart = computed(() => ({
         :title="REVIEW.race"
         :alt="REVIEW.raceAlt"
         :rows="totals"
+        of-totals
         :ticks
         :format="points"
       >
@@ -178,11 +187,15 @@ const chart = computed(() => ({
 
 /* A game of typed totals has little beside its charts, so they take the width, and side by side where there is more. */
 @media screen and (48rem <= width < 60rem) {
-  .review.charts-only {
+  .review:is(.charts-only, .many) {
     grid-template-columns: minmax(0, 1fr);
   }
 
-  .charts-only > .review-first {
+  .many > .review-column {
+    display: contents;
+  }
+
+  :is(.charts-only, .many) .review-first {
     order: -1;
   }
 }

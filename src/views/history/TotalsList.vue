@@ -10,6 +10,7 @@ import { bestFirst, HISTORY } from '@/text/history'
 import { RIVALS } from '@/text/rivals'
 import { STRENGTH_NAMES } from '@/text/scoring'
 import { tableNames } from '@/text/short-names'
+import { unrankedText } from '@/text/unranked'
 import type { Totals } from '../paper/as-totals'
 
 /** The players of a game, best first. Those who did not win, and do not fit in `most` lines, are only named. */
@@ -32,14 +33,14 @@ const shown = computed(() =>
 <template>
   <ol class="totals-list">
     <li
-      v-for="({ short, look, cpu, rival, total, rank, won }, at) in lines.slice(0, shown)"
+      v-for="({ short, look, cpu, rival, total, rank, stayed, won }, at) in lines.slice(0, shown)"
       :key="at"
       :class="{ won }"
     >
       <PlayerToken :look :cpu />
       <ShortName v-if="short" v-bind="short" />
       <span v-if="rank === null || cpu" class="soft clip" :class="{ strength: rank !== null }">{{
-        rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : HISTORY.left
+        rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : unrankedText(!!stayed)
       }}</span>
       <template v-if="won">
         <AppIcon name="star" /><span class="unseen">{{ HISTORY.winner }}</span>

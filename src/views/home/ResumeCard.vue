@@ -17,7 +17,7 @@ const { summary } = defineProps<{
 }>()
 
 const MOST_SHOWN = 4
-/** One line has room for so many names with their totals. Of a larger table it has the names. */
+/** One line has room for so many names with their totals. Of a larger table it has the names, or else the leader. */
 const MOST_IN_A_LINE = 2
 
 const round = computed(() => HOME_LINES.round(summary))
@@ -28,7 +28,12 @@ const shown = computed(() => {
   const all = summary.players.map((player, seat) => ({ ...player, seat })).filter(({ rank }) => rank !== null)
   const isLarge = all.length > MOST_SHOWN
   const seats = isLarge ? all.sort((a, b) => b.total - a.total).slice(0, MOST_SHOWN - 1) : all
-  return { seats, more: all.length - seats.length }
+  return {
+    seats,
+    more: all.length - seats.length,
+    behind: all.length - 1,
+    inLine: isLarge ? seats.slice(0, 1) : summary.players,
+  }
 })
 </script>
 
@@ -41,12 +46,11 @@ const shown = computed(() => {
           <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small v-if="up">· {{ up }}</small>
         </span>
         <span class="resume-players" :class="{ soft: !first }">
-          <span v-if="summary.players.length > MOST_IN_A_LINE" class="clip">{{
-            names(summary.players)
-          }}</span>
-          <template v-for="(player, seat) in summary.players" v-else :key="seat">
+          <span v-if="shown.inLine.length > MOST_IN_A_LINE" class="clip">{{ names(summary.players) }}</span>
+          <template v-for="(player, seat) in shown.inLine" v-else :key="seat">
             <bdi class="clip">{{ shownName(player) }}</bdi> <b>{{ points(player.total) }}</b>
           </template>
+          <span v-if="shown.more" class="resume-others">{{ HOME_LINES.morePlayers(shown.behind) }}</span>
         </span>
       </span>
       <HomeIcon name="next" />
@@ -89,7 +93,8 @@ const shown = computed(() => {
 }
 
 /* A part that does not fit wraps out of sight, and is not cut in the middle of a name. */
-.resume-title {
+.resume-title,
+.resume-others {
   display: block;
   height: 1lh;
   overflow: hidden;
@@ -107,8 +112,12 @@ const shown = computed(() => {
 
 /* A short name stays whole, and a long one has what is left. */
 .resume-players bdi {
-  flex: 1;
+  flex: 1000;
   max-width: max-content;
+}
+
+.resume-others {
+  flex: 1 4.5em;
 }
 
 .resume-players b:not(:last-child) {

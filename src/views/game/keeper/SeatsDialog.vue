@@ -35,6 +35,7 @@ const looks = useLooks(() => props.game.players)
 const join = useDialog('join')
 
 const seating = computed(() => props.game.current !== null && props.game.dice === 'real')
+const endHasBegun = computed(() => seating.value && !!owedTurns(props.game))
 const noJoining = computed(() => joinRefusal(props.game))
 /** One at a time, or a row's buttons could be taken for those of the next. */
 const editing = shallowRef<PlayerId | null>(null)
@@ -75,7 +76,7 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
 
 <template>
   <AppDialog :title="SEATS.title" @close="$emit('close')">
-    <p v-if="seating && owedTurns(game)" class="soft">{{ SEATS.orderStays }}</p>
+    <p v-if="endHasBegun" class="soft">{{ SEATS.orderStays }}</p>
     <ol>
       <SeatRow
         v-for="(player, seat) in game.players"
@@ -86,6 +87,7 @@ onBeforeUnmount(() => props.game.players.filter((player) => newName(player)?.nam
         :can-move="seat > 0"
         :seating
         :can-join="!noJoining"
+        :end-has-begun
         :at-risk="seating && player === playerUp(game) ? pointsAtRisk(game, openGame.draft) : 0"
         @update:model-value="typed[player.id] = $event"
         @update:open="editing = $event ? player.id : null"
