@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/captioned.css'
 import { APP } from '@/text/app'
 import { BACKUP } from '@/text/backup'
 import AppIcon from '../base/AppIcon.vue'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/fields.css'
 import { FACES, LIMITS, repeat, type Face, type Scoring } from '@/domain'
 import { EDITOR, fieldName } from '@/text/rules-editor'
 import NumberField from '../base/NumberField.vue'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/fields.css'
 import { computed } from 'vue'
 import { CALL_KINDS, callDiceLimit, copyCall, LIMITS, MAX_CALL_NAME_LENGTH } from '@/domain'
 import type { HouseCall, Rules } from '@/domain'

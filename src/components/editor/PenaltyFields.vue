@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/fields.css'
 import { computed } from 'vue'
 import { LIMITS, type Penalty, type Rules } from '@/domain'
 import { points } from '@/text/format'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/fields.css'
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import ChoiceChips from '@/components/base/ChoiceChips.vue'

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/fields.css'
 import { computed, reactive, shallowRef, useId } from 'vue'
 import AppDialog from '@/components/base/AppDialog.vue'
 import TextField from '@/components/base/TextField.vue'

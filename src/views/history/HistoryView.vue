@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '@/styles/captioned.css'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import AppIcon from '@/components/base/AppIcon.vue'
