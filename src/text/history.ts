@@ -7,6 +7,7 @@ import words from '@/locales/en/history.json'
 import { APP } from './app'
 import { day, isolated, names, timeOfDay, who, withDots, type Named } from './format'
 import { asSent, isSender, SENDER } from './sender'
+import { unrankedText } from './unranked'
 
 const kindName = (kind: string): string => words.history.modes[kind === 'table' ? kind : 'match']
 
@@ -80,7 +81,10 @@ function sentHeadline(summary: Summary): string {
 export function sharedResultText(summary: Summary, about: string): string {
   const lines = bestFirst(summary).map((player) => {
     const score = { ...who(asSent(player)), total: player.total }
-    if (player.rank === null) return words.history.shared[player.stayed ? 'unplaced' : 'left'](score)
+    if (player.rank === null)
+      return player.stayed
+        ? withDots([words.history.shared.unplaced(score), unrankedText(true)])
+        : words.history.shared.left(score)
     return summary.abandoned
       ? words.history.shared.unplaced(score)
       : words.history.shared.placed({ ...score, rank: player.rank })

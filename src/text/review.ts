@@ -29,7 +29,7 @@ import { asSentence } from './game'
 import { headline } from './history'
 import { turnText } from './news'
 import { readingName } from './scoring'
-import { changeText } from './sheet'
+import { absenceNote } from './unranked'
 
 export const REVIEW = {
   ...words.review,
@@ -76,7 +76,7 @@ export function storyText(log: Log): string {
 
 /** Ben left. */
 export const leaversText = (log: Log): string =>
-  sentences(leftAhead(log).map(({ id }) => asSentence(changeText({ type: 'leave', player: id }, log.game))))
+  sentences(leftAhead(log).map((player) => asSentence(absenceNote(player))))
 
 /** Of the CPUs, only the luck of one who is `ahead` is news. */
 export function luckText(review: Review, ahead: PlayerId[] = []): string | undefined {

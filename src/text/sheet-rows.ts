@@ -13,6 +13,7 @@ import type { Line, Log, TurnLine } from '@/domain'
 import { bankedIn } from '@/domain/stats'
 import words from '@/locales/en/history.json'
 import { shownName, withCommas, withSemicolons } from './format'
+import { absenceText } from './unranked'
 
 export type Cell = string | number | null
 
@@ -74,7 +75,9 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
     }
     case 'join': {
       const joiner = after.players[change.seat]
-      return joiner ? [nameOf(joiner.id), words.csv.joined, joiner.total, null, joiner.total] : null
+      if (!joiner) return null
+      const cells = [nameOf(joiner.id), words.csv.joined, joiner.total, null, joiner.total]
+      return joiner.status === 'left' ? [...cells, absenceText(joiner)] : cells
     }
     case 'leave':
     case 'sit-out':

@@ -4,7 +4,9 @@ import {
   endedTooLate,
   fellOffBoard,
   gotOnBoard,
+  isLateJoiner,
   joinedTooLate,
+  leftTooLate,
   playedAlone,
   playerOf,
   roundShown,
@@ -138,7 +140,7 @@ export function changeText(change: TableChange, game: Game): string {
         players: withCommas(
           change.order
             .map((id) => playerOf(game, id))
-            .flatMap((one) => (one.status === 'left' ? [] : named(one))),
+            .flatMap((one) => (one.status === 'left' && !isLateJoiner(one) ? [] : named(one))),
         ),
       })
     case 'adjust': {
@@ -163,7 +165,8 @@ export function noteText(line: Exclude<Line, TurnLine>): string {
   const late = joinedTooLate(line)
   if (late) return words.change.joinedLate(who(late))
   if (endedTooLate(line)) return words.change.endedLate
-  if (line.kind === 'table') return changeText(line.change, line.before)
+  if (line.kind === 'table')
+    return withDots([changeText(line.change, line.before), leftTooLate(line) && SHEET.notCounted])
   return unfinishedText(playerOf(line.before, line.player), line.points)
 }
 

@@ -31,6 +31,14 @@ const props = defineProps<{
 const at = defineModel<number>({ required: true })
 
 const names = computed(() => props.players.map(shownName))
+/** The widest name, with room for the words beside a leaver's total. */
+const letters = computed(() =>
+  Math.max(
+    ...props.players.map((player) =>
+      widthOf(shownName(player) + (props.ofTotals ? absenceText(player) : '')),
+    ),
+  ),
+)
 const table = computed(() =>
   props.race.map((point, row) => ({
     name: turnName(point, props.players),
@@ -67,7 +75,7 @@ const mover = computed(() => {
       @point="at = $event"
     />
     <slot />
-    <ul class="chart-figures" :style="{ '--letters': Math.max(...names.map(widthOf)) }">
+    <ul class="chart-figures" :style="{ '--letters': letters }">
       <li v-for="(figure, seat) in table[at]?.cells" :key="seat">
         <PlayerToken :look="looks[seat]" :cpu="players[seat]?.cpu" />
         <bdi class="clip grow">{{ names[seat] }}</bdi> <strong>{{ figure }}</strong>

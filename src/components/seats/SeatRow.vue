@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { MAX_NAME_LENGTH, type Player } from '@/domain'
+import { isLateJoiner, MAX_NAME_LENGTH, type Player } from '@/domain'
 import { points, shownName } from '@/text/format'
 import { SEATS } from '@/text/keeper'
 import { SETUP } from '@/text/setup'
+import { absenceText } from '@/text/unranked'
 import AppIcon from '../base/AppIcon.vue'
 import TextField from '../base/TextField.vue'
 
@@ -36,7 +37,10 @@ watch([open, typed], () => open.value && row.value?.scrollIntoView({ block: 'nea
       <slot name="look" />
       <span class="grow">
         <bdi>{{ shownName(player) }}</bdi>
-        <small class="soft">{{ points(player.total) }} {{ SEATS.status[player.status] }}</small>
+        <small class="soft"
+          >{{ points(player.total) }}
+          {{ isLateJoiner(player) ? `· ${absenceText(player)}` : SEATS.status[player.status] }}</small
+        >
       </span>
       <button
         v-if="seating"

@@ -96,6 +96,12 @@ export function joinedTooLate({ before, after }: Line): Player | undefined {
   return after.players.find(({ id, status }) => status === 'left' && !findPlayer(before, id))
 }
 
+/** A leaving that no longer counts after a correction, so that the player keeps their rank. */
+export function leftTooLate(line: Line): boolean {
+  if (line.kind !== 'table' || line.change.type !== 'leave') return false
+  return playerOf(line.after, line.change.player).status !== 'left'
+}
+
 /** An early end, or a word on whether it counts, that a correction has left after the game's own end. */
 export function endedTooLate(line: Line): boolean {
   return line.kind === 'table' && line.change.type === 'end' && !line.after.endedEarly

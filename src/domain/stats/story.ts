@@ -1,4 +1,4 @@
-import type { Player } from '../game/game'
+import { seated, type Player } from '../game/game'
 import { playerOf } from '../log/line'
 import type { Log } from '../log/log'
 import { sum } from '../strategy/units'
@@ -74,14 +74,13 @@ export function storyOf(log: Log): Story | null {
   return round > 1 ? { kind: 'took-lead', player, margin, round } : { kind: 'all-the-way', player, margin }
 }
 
-/** Those who left with more than the runner-up, and whom a story's margin so leaves out. */
+/** Those who left with more than the runner-up, and whom a story's margin so leaves out. With no story, with more than everyone. */
 export function leftAhead(log: Log): Player[] {
   const story = storyOf(log)
-  return story
-    ? log.game.players.filter(
-        ({ status, total }) => status === 'left' && total > story.player.total - story.margin,
-      )
-    : []
+  const toPass = story
+    ? story.player.total - story.margin
+    : Math.max(...seated(log.game).map(({ total }) => total))
+  return log.game.players.filter(({ status, total }) => status === 'left' && total > toPass)
 }
 
 export const notableHighlights = (log: Log): Highlight[] =>

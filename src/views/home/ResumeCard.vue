@@ -32,7 +32,7 @@ const shown = computed(() => {
     seats,
     more: all.length - seats.length,
     behind: all.length - 1,
-    inLine: isLarge ? seats.slice(0, 1) : summary.players,
+    inLine: isLarge ? seats.slice(0, 1) : seats,
   }
 })
 </script>
@@ -46,7 +46,7 @@ const shown = computed(() => {
           <strong>{{ HOME.resume }}</strong> <small>{{ round }}</small> <small v-if="up">· {{ up }}</small>
         </span>
         <span class="resume-players" :class="{ soft: !first }">
-          <span v-if="shown.inLine.length > MOST_IN_A_LINE" class="clip">{{ names(summary.players) }}</span>
+          <span v-if="shown.inLine.length > MOST_IN_A_LINE" class="clip">{{ names(shown.inLine) }}</span>
           <template v-for="(player, seat) in shown.inLine" v-else :key="seat">
             <bdi class="clip">{{ shownName(player) }}</bdi> <b>{{ points(player.total) }}</b>
           </template>

@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest'
+import { isTurn, PRESETS, summaryOf } from '@/domain'
+import { sharedResultText } from '@/text/history'
+import { leaversText } from '@/text/review'
+import { noteText } from '@/text/sheet'
+import { sheetRows } from '@/text/sheet-rows'
+import { amend, change, join, logOf, reorder, turns } from '../support/logs'
+
+const three = logOf(PRESETS.classic, 'ABC')
+
+describe('after a correction has ended the game before a join and a leave', () => {
+  const moves = [join('J', 3, 3000), { type: 'leave', player: 'p3' } as const, reorder(2, 1, 3, 4)]
+  const log = amend(change(turns(three, 100, 200, 300), ...moves), 0, 10_000)
+
+  it('the sheet says that neither counts', () => {
+    expect(log.lines.flatMap((line) => (isTurn(line) ? [] : noteText(line)))).toEqual([
+      'J joined too late to count',
+      'C left · not counted',
+      'Seats are now B, A, C, J',
+    ])
+  })
+
+  it('the review, the shared text and the spreadsheet say that the joiner came too late', () => {
+    expect(leaversText(log)).toBe('J joined too late to count.')
+    expect(sharedResultText(summaryOf(log), '')).toMatch(/J 3,000\s·\stoo late/)
+    expect(sheetRows(log)).toContainEqual([2, 'J', 'Joined', 3000, null, 3000, 'too late'])
+  })
+})
+
+it('names a leader whose leaving decided the game', () => {
+  const left = change(turns(three, 9000, 11_000), { type: 'leave', player: 'p2' })
+  expect(leaversText(turns(left, 500, 500))).toBe('B left.')
+})
