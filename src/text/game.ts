@@ -33,7 +33,7 @@ export const GAME = {
     return rounds ? words.game.roundOf({ round: game.round, rounds }) : words.game.round(game)
   },
   /** To follow the round. Fixed rounds have no target. */
-  target: ({ rules }: Game): string =>
+  target: ({ rules }: Pick<Game, 'rules'>): string =>
     rules.rounds ? '' : ` · ${(rules.exactTarget ? words.game.exactTarget : words.game.target)(rules)}`,
   bank: (points: number): string => words.game.bank({ points }),
   forPlayer: (player: Player, { players }: Game, most = FEWEST_LETTERS.onBank): string =>

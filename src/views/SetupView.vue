@@ -22,7 +22,9 @@ import { rivalEntrant, seatForRival } from '@/domain/rivals'
 import { useDialog } from '@/composables/dialog'
 import { useLineUp, type SetupKind } from '@/composables/line-up'
 import { useSetupLooks } from '@/composables/looks'
+import { useHouseRules } from '@/stores/house-rules'
 import { useNotices } from '@/stores/notices'
+import { GAME } from '@/text/game'
 import { RIVALS } from '@/text/rivals'
 import { ruleErrorText } from '@/text/rules-editor'
 import { SETUP } from '@/text/setup'
@@ -38,6 +40,7 @@ const MOST_OVER_STARTER = 6
 
 const router = useRouter()
 const notices = useNotices()
+const houseRules = useHouseRules()
 const { seats, rules, entrants, remembered, start } = useLineUp(props.kind)
 const { table, keep: keepLooks } = useSetupLooks(() => entrants.value)
 
@@ -148,7 +151,13 @@ async function begin(): Promise<void> {
     <template #actions>
       <div class="stack grow">
         <p v-if="seats.length < fewest" class="error" role="alert">{{ SETUP.tooFew }}</p>
-        <button class="button primary large" :aria-disabled="!!held" @click="begin">{{ SETUP.start }}</button>
+        <button class="button primary large start" :aria-disabled="!!held" @click="begin">
+          {{ SETUP.start }}
+          <small class="clip"
+            ><bdi>{{ houseRules.nameOf(rules) }}</bdi
+            >{{ held ? '' : GAME.target({ rules }) }}</small
+          >
+        </button>
       </div>
     </template>
   </AppPage>
@@ -174,6 +183,18 @@ async function begin(): Promise<void> {
 
 .two-columns.many .setup-rules {
   grid-area: 2 / 2;
+}
+
+/* It names the rules, since their cards may be out of sight. */
+.button.start {
+  flex-direction: column;
+  gap: 1px;
+}
+
+.start small {
+  max-width: 100%;
+  font-size: var(--text-xs);
+  font-weight: 500;
 }
 
 .rival-seat {

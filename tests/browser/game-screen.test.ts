@@ -634,6 +634,15 @@ it('tells the open games of a large table apart by their leaders', async () => {
     .toEqual(['A 700 5 more players', 'B 900 5 more players'])
 })
 
+it('names the rules on Start game', async () => {
+  const page = await game(PHONE)
+  await page.goto(`${site.url}#/new/table`)
+  const named = () => page.getByRole('button', { name: /^Start game/ }).textContent()
+  await expect.poll(named, PATIENTLY).toMatch(/Classic · to 10,000/)
+  await page.locator('label', { has: page.getByRole('radio', { name: /^Zilch/ }) }).click()
+  await expect.poll(named, PATIENTLY).toMatch(/Zilch/)
+})
+
 it.each([
   [500, 0],
   [10_000, 1],

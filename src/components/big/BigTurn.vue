@@ -94,7 +94,11 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 
 <template>
   <div class="big-turn" :class="{ over: !player }" :style="{ '--extras': extras }">
-    <h1 tabindex="-1" :style="{ '--letters': widthOf(headline) }">
+    <h1
+      tabindex="-1"
+      :data-colour="player && tokenOf(player).look?.colour"
+      :style="{ '--letters': widthOf(headline) }"
+    >
       <span v-if="starring.length > 0" class="big-tokens">
         <PlayerToken v-for="star in starring" :key="star.id" v-bind="tokenOf(star)" />
       </span>
@@ -130,7 +134,7 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
 <style scoped>
 /* Type is sized by the room there is, so that a phone and a TV are both filled. */
 .big-turn {
-  --unit: min(1cqw, 100cqh / (88 + 9 * var(--extras)));
+  --unit: min(1cqw, 100cqh / (92 + 9 * var(--extras)));
   container-type: size;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -154,6 +158,14 @@ const extras = computed(() => notes.value.length + (isLastTurn(log.game) ? (race
   --token: 1.2em;
   font-size: clamp(6 * var(--unit), 145cqw / (var(--letters) + 2.5), 13 * var(--unit));
   overflow-wrap: anywhere;
+}
+
+/* A rule parts whose turn it is from the figure, which may be the leader's. */
+.big-turn:not(.over) h1 {
+  width: 100%;
+  margin-bottom: calc(1.5 * var(--unit));
+  padding-bottom: calc(2 * var(--unit));
+  border-bottom: calc(0.7 * var(--unit)) solid var(--who-line);
 }
 
 .big-turn.over h1 {

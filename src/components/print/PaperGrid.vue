@@ -248,10 +248,10 @@ const notes = computed(() => {
 .paper-foot b {
   display: inline-block;
   margin-block: 0.15em;
-  padding: 0.2em 0.4em;
+  padding: 0.2em 0.25em;
   border: calc(0.55 * var(--mm)) solid transparent;
   border-radius: 1em;
-  font-size: min(1.3em, 1.05 * var(--column) * var(--mm) / max(var(--letters), 6));
+  font-size: min(1.3em, 1.2 * var(--column) * var(--mm) / max(var(--letters), 6));
 }
 
 /* The winner's total is ringed, as it would be by hand. */

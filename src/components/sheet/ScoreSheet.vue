@@ -144,7 +144,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
       <tfoot v-if="!low" role="rowgroup">
         <tr role="row">
           <th role="rowheader" scope="row" class="sheet-round">
-            <span class="unseen">{{ SHEET.total }}</span>
+            <span aria-hidden="true">=</span><span class="unseen">{{ SHEET.total }}</span>
           </th>
           <td v-for="{ id, total } in game.players" :key="id" role="cell">{{ points(total) }}</td>
         </tr>
@@ -249,6 +249,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   padding: var(--space-2) var(--cell-padding);
   border-top: 3px double var(--fg);
   border-bottom: 0;
+  background: var(--paper-shade);
   font-weight: 800;
 }
 
