@@ -6,7 +6,7 @@ import {
   gotOnBoard,
   isLateJoiner,
   joinedTooLate,
-  leftTooLate,
+  movedTooLate,
   playedAlone,
   playerOf,
   roundShown,
@@ -166,7 +166,7 @@ export function noteText(line: Exclude<Line, TurnLine>): string {
   if (late) return words.change.joinedLate(who(late))
   if (endedTooLate(line)) return words.change.endedLate
   if (line.kind === 'table')
-    return withDots([changeText(line.change, line.before), leftTooLate(line) && SHEET.notCounted])
+    return withDots([changeText(line.change, line.before), movedTooLate(line) && SHEET.notCounted])
   return unfinishedText(playerOf(line.before, line.player), line.points)
 }
 
@@ -224,7 +224,9 @@ export function effectText(effect: Effect, game: Game): string {
     case 'end-moves':
       return words.effect.endMoves(effect)
     case 'up':
-      return words.effect.up(who(effect.player))
+    case 'seated':
+    case 'unseated':
+      return words.effect[effect.kind](who(effect.player))
     default: {
       const { outcome, status } = effect.line
       const banked = outcome.kind === 'bank' ? outcome.points : 0

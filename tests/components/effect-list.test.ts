@@ -3,7 +3,7 @@ import { mount } from '@vue/test-utils'
 import { expect, it } from 'vitest'
 import EffectList from '@/components/sheet/EffectList.vue'
 import { effectsOf } from '@/domain'
-import { amend, insert, logOf, turns } from '../support/logs'
+import { amend, change, insert, join, logOf, turns } from '../support/logs'
 import { classicWith } from '../support/moves'
 
 it('says that a correction ends the game before it lists the turns that stop counting', () => {
@@ -38,4 +38,18 @@ it('names a turn that an insert pushes past the end by the place that it has now
   const effects = effectsOf(log, insert(log, 1, 100))
   const list = mount(EffectList, { props: { effects, game: log.game, looks: [] } })
   expect(list.findAll('li').map((item) => item.text())).toContain("B's 900 in round 2 stops counting")
+})
+
+it('says whom a moved end takes out of the game, and whom it brings back', () => {
+  const played = turns(logOf(classicWith({}), 'ABC'), 500, 600, 700)
+  const log = change(played, join('J', 3), { type: 'leave', player: 'p3' })
+  const ended = amend(log, 0, 10_000)
+  const aboutSeats = (before, after) =>
+    mount(EffectList, { props: { effects: effectsOf(before, after), game: before.game, looks: [] } })
+      .findAll('li')
+      .map((item) => item.text())
+      .filter((text) => text.endsWith('the game'))
+  expect(aboutSeats(log, ended)).toEqual(['C is back in the game', 'J is out of the game'])
+  expect(aboutSeats(ended, amend(ended, 0, 500))).toEqual(['C is out of the game', 'J is back in the game'])
+  expect(aboutSeats(log, amend(log, 0, 550))).toEqual([])
 })

@@ -27,6 +27,14 @@ describe('after a correction has ended the game before a join and a leave', () =
   })
 })
 
+it('says that a return does not count, once the final turns began before it', () => {
+  const away = turns(change(turns(three, 100, 200, 300), { type: 'leave', player: 'p3' }), 400)
+  const back = change(away, { type: 'return', player: 'p3' })
+  const notes = (log) => log.lines.flatMap((line) => (isTurn(line) ? [] : noteText(line)))
+  expect(notes(back)).toEqual(['C left', 'C came back'])
+  expect(notes(amend(back, 3, 10_000))).toEqual(['C left', 'C came back · not counted'])
+})
+
 it('names a leader whose leaving decided the game', () => {
   const left = change(turns(three, 9000, 11_000), { type: 'leave', player: 'p2' })
   expect(leaversText(turns(left, 500, 500))).toBe('B left.')

@@ -20,6 +20,8 @@ const FIRST: Effect['kind'][] = [
   'game-reopens',
   'play-off',
   'final-turns',
+  'seated',
+  'unseated',
 ]
 const isLong = computed(
   () => props.effects.filter(({ kind }) => kind !== 'total').length > MOST_BEFORE_TOTALS,

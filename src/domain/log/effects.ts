@@ -23,6 +23,8 @@ export type Effect =
   /** A game that was over still is, in another round. */
   | { kind: 'end-moves'; round: number }
   | { kind: 'up'; player: Player }
+  /** A join, a leaving or a return now falls on the other side of the end. */
+  | { kind: 'seated' | 'unseated'; player: Player }
 
 const penaltiesIn = ({ lines }: Log): TurnLine[] =>
   lines.filter(isTurn).filter(({ penalty }) => penalty !== null)
@@ -109,6 +111,11 @@ function lengthEffects(before: Log, after: Log): Effect[] {
   return staysOver && round !== roundsPlayed(before) ? [{ kind: 'end-moves', round }] : []
 }
 
+const seatEffects = (before: Game, after: Game): Effect[] =>
+  after.players
+    .filter(({ id, status }) => (status === 'left') !== (playerOf(before, id).status === 'left'))
+    .map((player) => ({ kind: player.status === 'left' ? 'unseated' : 'seated', player }))
+
 /** Everything that differs between a game and the same game corrected, the totals last. */
 export function effectsOf(before: Log, after: Log): Effect[] {
   const totals = after.game.players.flatMap((player): Effect[] => {
@@ -121,6 +128,7 @@ export function effectsOf(before: Log, after: Log): Effect[] {
     ...(before.game.endedEarly && !after.game.endedEarly ? [{ kind: 'early-end-dropped' } as const] : []),
     ...endEffects(before.game, after.game),
     ...lengthEffects(before, after),
+    ...seatEffects(before.game, after.game),
     ...turnInPlayEffects(before, after),
     ...totals,
   ]

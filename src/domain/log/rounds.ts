@@ -96,10 +96,11 @@ export function joinedTooLate({ before, after }: Line): Player | undefined {
   return after.players.find(({ id, status }) => status === 'left' && !findPlayer(before, id))
 }
 
-/** A leaving that no longer counts after a correction, so that the player keeps their rank. */
-export function leftTooLate(line: Line): boolean {
-  if (line.kind !== 'table' || line.change.type !== 'leave') return false
-  return playerOf(line.after, line.change.player).status !== 'left'
+/** A leaving or a return that no longer counts after a correction: the player stays in, or stays out. */
+export function movedTooLate(line: Line): boolean {
+  if (line.kind !== 'table' || (line.change.type !== 'leave' && line.change.type !== 'return')) return false
+  const isOut = playerOf(line.after, line.change.player).status === 'left'
+  return isOut !== (line.change.type === 'leave')
 }
 
 /** An early end, or a word on whether it counts, that a correction has left after the game's own end. */
