@@ -10,7 +10,7 @@ export const FORMAT = 3
  * out again. `summary` covers a game's shelf too. A draft of another version is dropped, unless a step
  * of the upgrade carries it over.
  */
-export const CACHE_VERSIONS = { summary: 2, tally: 6, solution: 1, draft: 1 }
+export const CACHE_VERSIONS = { summary: 3, tally: 6, solution: 1, draft: 1 }
 
 export const GAME_KINDS = ['table', 'match', 'practice', 'tutorial', 'daily'] as const
 export type GameKind = (typeof GAME_KINDS)[number]

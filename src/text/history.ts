@@ -82,7 +82,7 @@ export function sharedResultText(summary: Summary, about: string): string {
   const lines = bestFirst(summary).map((player) => {
     const score = { ...who(asSent(player)), total: player.total }
     if (player.rank === null)
-      return player.stayed
+      return player.late
         ? withDots([words.history.shared.unplaced(score), unrankedText(true)])
         : words.history.shared.left(score)
     return summary.abandoned

@@ -2,6 +2,7 @@ import {
   callsIn,
   endedTooLate,
   fellOffBoard,
+  movedTooLate,
   playerOf,
   playOffOf,
   rankOf,
@@ -13,6 +14,7 @@ import type { Line, Log, TurnLine } from '@/domain'
 import { bankedIn } from '@/domain/stats'
 import words from '@/locales/en/history.json'
 import { shownName, withCommas, withSemicolons } from './format'
+import { SHEET } from './sheet'
 import { absenceText } from './unranked'
 
 export type Cell = string | number | null
@@ -81,8 +83,10 @@ function cellsOf(line: Line, { game }: Log): Cell[] | null {
     }
     case 'leave':
     case 'sit-out':
-    case 'return':
-      return [nameOf(change.player), words.csv.seats[change.type]]
+    case 'return': {
+      const cells = [nameOf(change.player), words.csv.seats[change.type]]
+      return movedTooLate(line) ? [...cells, null, null, null, SHEET.notCounted] : cells
+    }
     case 'rules':
       return [null, words.csv.rulesChanged]
     case 'end':

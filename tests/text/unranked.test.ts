@@ -33,6 +33,31 @@ it('says that a return does not count, once the final turns began before it', ()
   const notes = (log) => log.lines.flatMap((line) => (isTurn(line) ? [] : noteText(line)))
   expect(notes(back)).toEqual(['C left', 'C came back'])
   expect(notes(amend(back, 3, 10_000))).toEqual(['C left', 'C came back · not counted'])
+  expect(sheetRows(amend(back, 3, 10_000))).toContainEqual([
+    2,
+    'C',
+    'Returned',
+    null,
+    null,
+    null,
+    'not counted',
+  ])
+  expect(notes(amend(back, 0, 10_000))).toEqual(['C left · not counted', 'C came back · not counted'])
+})
+
+describe('the shared text says why someone has no rank', () => {
+  const round = turns(three, 100, 200, 300)
+
+  it('they left, though they came back too late', () => {
+    const away = turns(change(round, { type: 'leave', player: 'p3' }), 400, 500)
+    const log = amend(change(away, { type: 'return', player: 'p3' }), 3, 10_000)
+    expect(sharedResultText(summaryOf(log), '')).toMatch(/C 300\s\(left\)/)
+  })
+
+  it('they joined too late, though they left again', () => {
+    const log = amend(change(round, join('J', 3), { type: 'leave', player: 'p4' }), 0, 10_000)
+    expect(sharedResultText(summaryOf(log), '')).toMatch(/J 0\s·\stoo late/)
+  })
 })
 
 it('names a leader whose leaving decided the game', () => {

@@ -19,7 +19,7 @@ function resultOfGame({ id, startedAt, summary }: GameRow, remark: Remark | unde
   return {
     id,
     day: remark?.day ?? dayOf(startedAt),
-    players: summary.players.map(({ rank, total, stayed: _stayed, ...who }) => ({
+    players: summary.players.map(({ rank, total, stayed: _stayed, late: _late, ...who }) => ({
       ...who,
       total: rank === null ? null : total,
       won: rank === 1 && !playedAlone(summary),

@@ -33,6 +33,16 @@ const penaltiesIn = ({ lines }: Log): TurnLine[] =>
 const hasPenaltyLike = ({ id, player, round }: TurnLine, penalties: TurnLine[]): boolean =>
   penalties.some((other) => other.player === player && (other.id === id || other.round === round))
 
+/**
+ * A turn that stops counting is named as the sheet still has it: in its old place if it is pushed past the end,
+ * and with the points of a piggyback that it loses. Points that were corrected, or that overshoot, are its new ones.
+ */
+function asOnSheet(line: TurnLine, was: TurnLine): TurnLine {
+  const { player, round, playedIn } = line.status === 'after-end' ? was : line
+  const hasNewPoints = line.replaced.length !== was.replaced.length || line.status === 'overshot'
+  return { ...line, player, round, playedIn, outcome: hasNewPoints ? line.outcome : was.outcome }
+}
+
 function turnEffects(before: Log, after: Log): Effect[] {
   const [penaltiesBefore, penaltiesAfter] = [penaltiesIn(before), penaltiesIn(after)]
   const earlier = new Map(before.lines.filter(isTurn).map((line) => [line.id, line]))
@@ -44,12 +54,8 @@ function turnEffects(before: Log, after: Log): Effect[] {
     const counts = line.status === 'counted'
     if (was && was.player !== line.player) moved++
     if (counts !== (!was || was.status === 'counted')) {
-      // A turn that is pushed past the end is named as the sheet still has it.
-      const named =
-        was && line.status === 'after-end'
-          ? { ...line, player: was.player, round: was.round, playedIn: was.playedIn }
-          : line
-      effects.push({ kind: counts ? 'counts-again' : 'stops-counting', line: named })
+      if (counts) effects.push({ kind: 'counts-again', line })
+      else effects.push({ kind: 'stops-counting', line: was ? asOnSheet(line, was) : line })
     }
     if (line.penalty !== null && !hasPenaltyLike(line, penaltiesBefore))
       effects.push({ kind: 'penalty-falls', line })

@@ -96,11 +96,12 @@ export function joinedTooLate({ before, after }: Line): Player | undefined {
   return after.players.find(({ id, status }) => status === 'left' && !findPlayer(before, id))
 }
 
-/** A leaving or a return that no longer counts after a correction: the player stays in, or stays out. */
+/** A leaving, a sitting out or a return that has no effect any more, since a correction moved the end. */
 export function movedTooLate(line: Line): boolean {
-  if (line.kind !== 'table' || (line.change.type !== 'leave' && line.change.type !== 'return')) return false
-  const isOut = playerOf(line.after, line.change.player).status === 'left'
-  return isOut !== (line.change.type === 'leave')
+  if (line.kind !== 'table') return false
+  const { change, before, after } = line
+  if (change.type !== 'leave' && change.type !== 'sit-out' && change.type !== 'return') return false
+  return playerOf(before, change.player).status === playerOf(after, change.player).status
 }
 
 /** An early end, or a word on whether it counts, that a correction has left after the game's own end. */

@@ -1,6 +1,7 @@
 import { fewestPlayers, seated, type Entrant, type Game, type Player } from '../game/game'
 import { rankOf } from '../game/standings'
 import { startingWith } from '../game/starter'
+import { isLateJoiner } from '../game/table'
 import type { Rules } from '../rules/rules'
 import type { Log } from './log'
 import type { FullSetup } from './schema'
@@ -12,6 +13,8 @@ export interface Summary {
     rank: number | null
     /** Whether they are still at the table, if they came or went after a corrected end. Otherwise the rank tells. */
     stayed?: boolean
+    /** They are unranked because they joined after a corrected end, and not because they left. */
+    late?: true
   })[]
   /** The seat that is up, or null for a finished game. */
   current: number | null
@@ -40,6 +43,7 @@ export function summaryOf({ game, lines, start }: Log): Summary {
       total: player.total,
       rank: rankOf(game, player),
       ...(table[seat]?.status !== player.status && { stayed: table[seat]?.status !== 'left' }),
+      ...(isLateJoiner(player) && { late: true }),
     })),
     current: game.current,
     abandoned: game.abandoned,

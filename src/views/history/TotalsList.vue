@@ -33,14 +33,14 @@ const shown = computed(() =>
 <template>
   <ol class="totals-list">
     <li
-      v-for="({ short, look, cpu, rival, total, rank, stayed, won }, at) in lines.slice(0, shown)"
+      v-for="({ short, look, cpu, rival, total, rank, late, won }, at) in lines.slice(0, shown)"
       :key="at"
       :class="{ won }"
     >
       <PlayerToken :look :cpu />
       <ShortName v-if="short" v-bind="short" />
       <span v-if="rank === null || cpu" class="soft clip" :class="{ strength: rank !== null }">{{
-        rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : unrankedText(!!stayed)
+        rank !== null && cpu ? (rival ? RIVALS.rival : STRENGTH_NAMES[cpu]) : unrankedText(!!late)
       }}</span>
       <template v-if="won">
         <AppIcon name="star" /><span class="unseen">{{ HISTORY.winner }}</span>

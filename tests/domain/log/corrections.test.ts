@@ -141,6 +141,14 @@ describe('a piggyback', () => {
   it('does not open for a player who turns out not to be on the board', () => {
     expect(sheetOf(amend(act(taken, BANK), 1, 'farkle'))).toBe('A 500, B farkle, A 600, (B 100)')
   })
+
+  it('is named by its points on the sheet when it stops counting, and a corrected turn by its new ones', () => {
+    const log = act(taken, BANK)
+    const stopped = (after) =>
+      effectsOf(log, after).flatMap((effect) => (effect.kind === 'stops-counting' ? effect.line.outcome : []))
+    expect(stopped(amend(log, 1, 'farkle'))).toEqual([{ kind: 'bank', points: 700 }])
+    expect(stopped(amend(log, 1, 200))).toEqual([200, 700].map((points) => ({ kind: 'bank', points })))
+  })
 })
 
 describe('inserting a missed turn', () => {
