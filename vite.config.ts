@@ -61,7 +61,8 @@ export default defineConfig({
     rolldownOptions: {
       // Nothing in the domain runs on import, so Home takes from its entry point only what it uses.
       treeshake: { moduleSideEffects: [{ test: /\/src\/domain\//, sideEffects: false }] },
-      output: { ...fileNames, codeSplitting },
+      // Turning every top-level `const` into `var`, as Vite would, adds 1.2 kB.
+      output: { ...fileNames, codeSplitting, topLevelVar: false },
     },
   },
   worker: { format: 'es', rolldownOptions: { output: fileNames } },
