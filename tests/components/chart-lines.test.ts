@@ -40,6 +40,11 @@ it('piles marks towards the middle, and only those that would cover each other',
   expect(pilesOf([50, 56, 62].map((x) => ({ x, y: 20 })))).toEqual([0, 1, 0])
 })
 
+it('piles marks away from the other lines, unless the edge of the plot is too near', () => {
+  const pileAt = (y, isOnTop) => pilesOf(Array(2).fill({ x: 50, y, isOnTop }))[1]
+  expect([pileAt(30, true), pileAt(70, false), pileAt(5, true), pileAt(95, false)]).toEqual([-1, 1, 1, -1])
+})
+
 it('keeps marks apart by their size on a narrow plot, and a piled one off a third', () => {
   const size = { x: 20, y: 12 }
   const marks = [

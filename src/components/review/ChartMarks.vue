@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Box } from '../base/use-box'
-import { pilesOf, type Point } from './chart-lines'
+import { pilesOf, type Mark } from './chart-lines'
 
 /** Points on a chart's lines. One with a `text` is a flag, and makes way for the flags before it. */
 const { dots, plot } = defineProps<{
-  dots: (Point & { text: string; colour: string | undefined })[]
+  dots: (Mark & { text: string; colour: string | undefined })[]
   plot: Box
 }>()
 

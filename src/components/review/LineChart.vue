@@ -87,7 +87,8 @@ const dots = computed(() => {
   const atCursor = cursor === undefined ? [] : players.map((_, seat) => ({ at: cursor, seat, text: '' }))
   return [...atCursor, ...(marks ?? [])].flatMap(({ at, seat, text }) => {
     const point = scale.value.pointOf(at, seat)
-    return point ? { ...point, text, colour: looks[seat]?.colour } : []
+    const isOnTop = rows[at]?.every((value) => (value ?? 0) <= (rows[at]?.[seat] ?? 0))
+    return point ? { ...point, isOnTop, text, colour: looks[seat]?.colour } : []
   })
 })
 

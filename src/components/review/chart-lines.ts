@@ -4,6 +4,11 @@ export interface Point {
   y: number
 }
 
+export interface Mark extends Point {
+  /** Whether its line is the highest there. */
+  isOnTop?: boolean
+}
+
 /** A value for each player at every point, or null for a gap. */
 export type Rows = (number | null)[][]
 
@@ -57,16 +62,18 @@ export function isThin({ peak }: Line, all: Line[]): boolean {
 }
 
 /**
- * Marks that would cover each other stand in a pile, towards the middle. Each is this many marks down from its point,
- * or up below 0. `size` is the room that one takes, in hundredths of the plot.
+ * Marks that would cover each other stand in a pile: away from the other lines, or else from the plot's edge. Each is
+ * this many marks down from its point, or up below 0. `size` is the room that one takes, in hundredths of the plot.
  */
-export function pilesOf(marks: Point[], size: Point = { x: MARK_SIZE, y: MARK_SIZE }): number[] {
+export function pilesOf(marks: Mark[], size: Point = { x: MARK_SIZE, y: MARK_SIZE }): number[] {
   const taken: Point[] = []
   const covers = (x: number, y: number): boolean =>
     taken.some((other) => Math.hypot((other.x - x) / size.x, (other.y - y) / size.y) < NEAREST)
-  return marks.map(({ x, y }) => {
+  return marks.map(({ x, y, isOnTop }) => {
+    // A pile is at most two marks above its first.
+    const goesUp = y > (isOnTop ? 2 * size.y : 100 - 2 * size.y)
     let pile = 0
-    while (covers(x, y + pile * size.y)) pile += y > 50 ? -1 : 1
+    while (covers(x, y + pile * size.y)) pile += goesUp ? -1 : 1
     taken.push({ x, y: y + pile * size.y })
     return pile
   })
