@@ -76,8 +76,9 @@ export const landingText = ({ needs, outcome }: Landing): string =>
   words.need.landing({ points: needs, outcome })
 
 /** One more farkle costs Ana 500 */
+/** A name that ends in a number is kept away from the figure: "Player 2 500" would read as one. */
 export const penaltyWarning = (points: number, player: Named): string =>
-  words.turn.penaltyWarning({ ...who(player), points })
+  words.turn[/\d$/.test(player.name) ? 'penaltyWarningApart' : 'penaltyWarning']({ ...who(player), points })
 
 type Play = Extract<Undoable, { type: 'play' }>
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { lastEntered, newLog, newsOf, undoable, type HouseCall, type Log, type Rules } from '@/domain'
-import { newsText, turnText, undoLabel } from '@/text/news'
+import { newsText, penaltyWarning, turnText, undoLabel } from '@/text/news'
 import { act, amend, change, join, redo, turnLines, turns, undo } from '../support/logs'
 import { classicWith, keep, present } from '../support/moves'
 
@@ -191,4 +191,12 @@ describe('the news of a house call', () => {
     expect(told(before, () => after)).toContain('Zonk! Ana farkled and lost 500. Total -500.')
     expect(turnText(present(lastEntered(after.lines)))).toBe('Ana farkled and lost 500: Zonk')
   })
+})
+
+it.each([
+  ['Ana', 'One more farkle costs Ana 500'],
+  ['You', 'One more farkle costs you 500'],
+  ['Player 2', 'One more farkle and Player 2 loses 500'],
+])('warns %s of the penalty without running a name into the figure', (name, text) => {
+  expect(penaltyWarning(500, { name }).replace(/\s/g, ' ')).toBe(text)
 })
