@@ -37,7 +37,8 @@ const chosen = shallowRef<Layout>('one')
 // Scores need a whole page.
 const layouts = computed(() => LAYOUTS.filter((one) => one !== 'two' || !log))
 const layout = computed(() => (layouts.value.includes(chosen.value) ? chosen.value : 'one'))
-const isHalved = computed(() => layout.value === 'two' && !!halfFor(rules, seats.length))
+const half = computed(() => halfFor(rules, seats.length))
+const isHalved = computed(() => layout.value === 'two' && !!half.value)
 const isWhole = computed(() => layout.value !== 'card' && !isHalved.value)
 
 // Safari prints only from inside the tap, so nothing may be awaited first.
@@ -47,7 +48,12 @@ const print = (): void => window.print()
 <template>
   <AppPage class="print-page" :title :back wide preview>
     <div class="card paper print-choices">
-      <LayoutPicker :model-value="layout" :options="layouts" @update:model-value="chosen = $event" />
+      <LayoutPicker
+        :model-value="layout"
+        :options="layouts"
+        :tall="half?.name === 'tall'"
+        @update:model-value="chosen = $event"
+      />
       <p v-if="layout === 'two'" class="soft">{{ isHalved ? PRINT.twoHint : PRINT.tooManyRounds }}</p>
       <TextField
         v-model="sheetTitle"
