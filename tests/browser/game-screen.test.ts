@@ -656,3 +656,34 @@ it.each([
   await page.getByRole('button', { name: 'Leave the game' }).waitFor()
   expect(await page.getByText('cannot win or come back').count()).toBe(warnings)
 })
+
+it('keeps six totals at 32 px or more in the final turns, at 390 by 844', async () => {
+  const page = await game({ viewport: { width: 390, height: 844 } })
+  await storeGame(page, 'last', turns(logOf(PRESETS.classic, 'ABCDEF'), 10_300))
+  await page.goto(`${site.url}#/game/last`)
+  await page.locator('.final-turns-banner').waitFor()
+  const total = page.locator('.score-total').first()
+  const size = () => total.evaluate((one) => parseFloat(getComputedStyle(one).fontSize))
+  await expect.poll(size, PATIENTLY).toBeGreaterThanOrEqual(32)
+  await tap(page, 'Type a total')
+  await page.getByRole('button', { name: 'Use dice' }).waitFor()
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+  expect(await size()).toBeGreaterThanOrEqual(32)
+})
+
+it("gives a streak in words in place of a small tile's gap, and no marks on top of it", async () => {
+  const page = await game(PHONE, { largeText: true })
+  await storeGame(page, 'streak', turns(logOf(PRESETS.zilch, 'ABCDEF'), 1500, 'farkle'))
+  await page.goto(`${site.url}#/game/streak`)
+  const tile = page.locator('.score.as-small').nth(1)
+  await expect.poll(() => tile.locator('.score-gap').textContent(), PATIENTLY).toMatch(/^1\sfarkle$/)
+  expect(await tile.locator('.score-notes').innerText()).toBe('')
+})
+
+it('shows all six columns of the sheet on an upright tablet, with large text too', async () => {
+  const page = await game({ viewport: { width: 768, height: 1024 } }, { largeText: true })
+  await storeGame(page, 'six', turns(logOf(PRESETS.classic, 'ABCDEF'), 1500))
+  await page.goto(`${site.url}#/game/six`)
+  const sheet = page.locator('.frame-sheet .sheet', { hasText: '1,500' })
+  await expect.poll(() => sheet.evaluate((one) => one.scrollWidth - one.clientWidth), PATIENTLY).toBe(0)
+})

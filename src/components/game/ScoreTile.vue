@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Strength } from '@/domain'
 import type { Look } from '@/domain/people'
 import { chanceText, streakText } from '@/text/board'
@@ -44,6 +45,12 @@ const props = defineProps<{
 
 const MOST_DOTS = 3
 
+/** A small tile with room for words has its gap there, or a streak in place of the gap. */
+const isWorded = computed(
+  () =>
+    props.kind === 'small' && props.wordsGo && props.chance === undefined && !props.away && !props.offBoard,
+)
+
 const counting = useCounting(
   () => props.total,
   () => props.counts,
@@ -73,7 +80,10 @@ const counting = useCounting(
     }}</strong>
     <span
       class="score-notes"
-      :class="{ yields: farkles && !away && kind !== 'small', low: total === 0 && chance === undefined }"
+      :class="{
+        yields: farkles && !away && kind !== 'small',
+        low: total === 0 && chance === undefined && !isWorded,
+      }"
     >
       <AppIcon v-if="leads" class="score-star" name="star" />
       <template v-if="kind === 'small'">
@@ -84,7 +94,7 @@ const counting = useCounting(
           aria-hidden="true"
           >{{ note }}</span
         >
-        <span v-if="farkles" class="score-streak" aria-hidden="true">{{
+        <span v-if="farkles && !isWorded" class="score-streak" aria-hidden="true">{{
           farkles > MOST_DOTS ? `•${farkles}` : '•'.repeat(farkles)
         }}</span>
       </template>
@@ -106,7 +116,10 @@ const counting = useCounting(
       :class="{ unseen: isTight, worded: wordsGo }"
       >{{ wordsGo ? chanceText(chance) : percent(chance) }}</span
     >
-    <span v-else-if="kind === 'small' && wordsGo && !away && !offBoard" class="score-gap">{{ note }}</span>
+    <span v-else-if="isWorded" class="score-gap">
+      <span v-if="farkles" class="score-streak" aria-hidden="true">{{ streakText(farkles) }}</span>
+      <template v-else>{{ note }}</template>
+    </span>
     <span class="score-bar" :style="`background-size: ${100 * share}%`" />
     <span class="unseen">{{ unseen }}</span>
   </li>

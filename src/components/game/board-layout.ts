@@ -19,6 +19,8 @@ export const SMALLEST_TILE = { width: 64, height: 32 }
 const NAME_LINE = 16.5
 /** In pixels: the height that a card sets aside before its total and its words share the rest. */
 const CARD_WORDS = 35.2
+/** In pixels: a total that the table can read. Up to this size it takes all that a card's words leave. */
+const READ_FROM_AFAR = 32
 /** In rem: what a card's name, note and frame take in their smallest type. */
 const SMALLEST_WORDS = 3.1
 /** In pixels: a small tile that is narrow and tall has a line for its words under the total, which with the frame takes `words`. */
@@ -46,10 +48,14 @@ export const hasLineBelow = (width: number, height: number): boolean =>
 const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, taken: Taken) => number> = {
   row: (width, height, ems) =>
     width < 15 || height < 2.5 ? 0 : Math.min(0.68 * height, (width - 11) / ems, width / (ems + 4.6)),
-  card: (width, height, ems, { words }) =>
+  card: (width, height, ems, { words, rem }) =>
     width < 6.9 || height < 4.6
       ? 0
-      : Math.min(0.62 * (height - words), height - SMALLEST_WORDS, (width - 1.4) / ems),
+      : Math.min(
+          Math.max(0.62 * (height - words), READ_FROM_AFAR / rem),
+          height - SMALLEST_WORDS,
+          (width - 1.4) / ems,
+        ),
   small: (width, height, ems, { above, beside, rem }) =>
     hasLineBelow(width * rem, height * rem)
       ? Math.min(0.64 * (height - WITH_A_LINE.words / rem), (width - 0.75) / ems)
@@ -57,7 +63,7 @@ const TOTAL_IN: Record<TileKind, (width: number, height: number, ems: number, ta
 }
 
 /** Words are worth a smaller total, and a list is the easiest to read. */
-const LIKING: Record<TileKind, number> = { row: 1.7, card: 1.45, small: 1 }
+const LIKING: Record<TileKind, number> = { row: 1.6, card: 1.45, small: 1 }
 
 /** The length of each of so many tiles in a line. */
 export const tileLength = (line: number, tiles: number): number => (line + TILE_GAP) / tiles - TILE_GAP

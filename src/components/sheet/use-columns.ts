@@ -12,7 +12,7 @@ const PADDING = { least: 0.15, most: 0.5, share: 0.09, figures: 0.8 }
 /** In rem. Figures grow with a column that is wider than `GRAND`, up to this. */
 const LARGEST_FIGURES = 1.35
 /** In pixels. With large text, columns may be this narrow where that brings them all into sight. */
-const NARROWEST_IN_SIGHT = 56
+const NARROWEST_IN_SIGHT = 52
 
 export interface Columns {
   /** The sheet scrolls sideways. It then shows whole columns, and a peek of the next. */

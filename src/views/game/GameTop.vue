@@ -53,12 +53,12 @@ const history = useUndo()
 
 /* A tall phone has felt to spare. It is counted in pixels, or large text would make the totals smaller. */
 .scores.over-dice.crowd {
-  height: var(--board, clamp(17.5dvh, 100dvh - 624px, 24dvh));
+  height: var(--board, clamp(20dvh, 100dvh - 624px, 24dvh));
 }
 
 /* So has a short one, while neither the coach nor the banner takes it. */
 .scores.over-dice.crowd.can-grow {
-  height: var(--board, clamp(17.5dvh, 100dvh - 500px, 24dvh));
+  height: var(--board, clamp(20dvh, 100dvh - 500px, 24dvh));
 }
 
 /* On a phone's side they share a column with the sheet, and not with the dice. */
