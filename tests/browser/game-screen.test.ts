@@ -687,3 +687,18 @@ it('shows all six columns of the sheet on an upright tablet, with large text too
   const sheet = page.locator('.frame-sheet .sheet', { hasText: '1,500' })
   await expect.poll(() => sheet.evaluate((one) => one.scrollWidth - one.clientWidth), PATIENTLY).toBe(0)
 })
+
+it.each([360, 390])("makes six players' sheet larger with large text, on a phone %i wide", async (width) => {
+  async function figures(largeText) {
+    const page = await game({ viewport: { width, height: 700 } }, { largeText })
+    await storeGame(page, 'past', turns(logOf(PRESETS.classic, 'ABCDEF'), 10_300, ...Array(5).fill(500)))
+    await page.goto(`${site.url}#/history/past`)
+    const turn = page.locator('.cell-turn').first()
+    await turn.waitFor()
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+    return turn.evaluate((one) => parseFloat(getComputedStyle(one).fontSize))
+  }
+  const usual = await figures(false)
+  expect(usual).toBeGreaterThan(11.5)
+  expect(await figures(true)).toBeGreaterThan(1.15 * usual)
+})

@@ -11,6 +11,7 @@ import {
   boardLayout,
   hasLineBelow,
   hasTwoLines,
+  leavingRoom,
   SMALLEST_TILE,
   TILE_GAP,
   tileLength,
@@ -32,6 +33,9 @@ const SMALLEST_WITH_CHANCE = 11.5
 
 /** In pixels: a chance to win or a gap with its words, in two lines, and the least total that stands as high. */
 const WORDED = { width: 56, total: 20.8 }
+
+/** In pixels, so that room which was left for words is not a fraction short. */
+const ROUNDING = 0.1
 
 /** In pixels: a total of 0, and that its player is not on the board. */
 const WIDE_TILE = 150
@@ -60,7 +64,8 @@ const layout = computed(() => {
   const chanceWidth = box.value.width > TABLET_BOARD ? WORDED.width : CHANCE_WIDTH
   const shared = layoutFor(hasChances.value ? chanceWidth : 0)
   const isTight = hasChances.value && shared.total * box.value.rem < SMALLEST_WITH_CHANCE
-  return { ...(isTight ? layoutFor(0) : shared), isTight }
+  const chosen = isTight ? layoutFor(0) : shared
+  return { ...leavingRoom(chosen, box.value, ems.value, WORDED.width + ROUNDING), isTight }
 })
 const tileWidth = computed(() => tileLength(box.value.width / box.value.rem, layout.value.columns))
 const wordsGo = computed(() => {
@@ -87,7 +92,7 @@ const tiles = computed(() => {
       look: props.looks[seat],
       chance: props.chances?.[seat],
       up: player === playerUp(game),
-      owed: !!owed?.includes(id),
+      owed: status === 'playing' && !!owed?.includes(id),
       away: status === 'sitting-out',
       offBoard: isOffBoard(player, game.rules),
       farkles: game.rules.penalty ? player.streak : 0,

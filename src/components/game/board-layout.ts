@@ -93,6 +93,19 @@ export function boardLayout(players: number, box: Box, ems: number, beside = 0):
   return best
 }
 
+/** Small tiles leave `pixels` for words beside their totals, if those can then still be read from afar. */
+export function leavingRoom(
+  layout: BoardLayout,
+  { width, rem }: Box,
+  ems: number,
+  pixels: number,
+): BoardLayout {
+  const most = (tileLength(width / rem, layout.columns) - 0.5 - pixels / rem) / ems
+  return layout.kind === 'small' && most * rem >= READ_FROM_AFAR
+    ? { ...layout, total: Math.min(layout.total, most) }
+    : layout
+}
+
 /** Whether a tile has the height for a name in two lines, beside or above its total and its note. */
 export function hasTwoLines({ kind, tileHeight, total }: BoardLayout, hasLine = false): boolean {
   const leastHeight = {

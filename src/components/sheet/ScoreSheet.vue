@@ -153,6 +153,7 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   </div>
 </template>
 
+<style scoped src="./sheet-wide.css" />
 <style scoped>
 .sheet {
   position: relative;
@@ -168,17 +169,6 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   scrollbar-color: var(--fg-soft) transparent;
   scrollbar-width: thin;
   scroll-padding: 4.25rem 0 3rem 2rem;
-}
-
-/* A shade beside the round numbers tells of columns under them. Until there are any, paper lies over it. */
-.sheet.wide {
-  overflow-x: auto;
-  /* The peek of the next column fades, since half a figure would mislead. The scroll bar must show through that. */
-  mask: linear-gradient(to right, #000 var(--in-sight), #0004 calc(var(--in-sight) + 0.6rem));
-  background:
-    linear-gradient(var(--paper), var(--paper)) 1.5rem 0 / 0.75rem 100% no-repeat local,
-    linear-gradient(to right, var(--line), transparent) 1.5rem 0 / 0.75rem 100% no-repeat,
-    var(--rounds-below, none);
 }
 
 /* Room that the table has not yet filled is ruled, like the rest of the page. */
@@ -251,13 +241,6 @@ useLatestInSight(useTemplateRef('scroller'), columns, props)
   border-bottom: 0;
   background: var(--paper-shade);
   font-weight: 800;
-}
-
-/* Only where the sheet scrolls sideways, since each sticky cell adds to the cost of every paint. */
-.wide .sheet-round {
-  position: sticky;
-  z-index: 1;
-  left: 0;
 }
 
 .sheet tr .sheet-round {

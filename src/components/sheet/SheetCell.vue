@@ -56,7 +56,7 @@ const total = computed(() => points(totalAfter(props.line)))
 .cell-turn,
 .cell-penalty {
   color: var(--fg-soft);
-  font-size: 0.875em;
+  font-size: clamp(0.875em, 0.75rem, 1em);
 }
 
 /* A word shrinks, so as not to break in a narrow column. A letter is about 0.62 em wide. */
@@ -66,7 +66,7 @@ const total = computed(() => points(totalAfter(props.line)))
 
 .cell :is(s, small) {
   color: var(--fg-accent);
-  font-size: min(0.75em, var(--column) / 5.2);
+  font-size: min(max(0.75em, 0.625rem), var(--column) / 5.2);
   hyphens: auto;
   overflow-wrap: anywhere;
 }

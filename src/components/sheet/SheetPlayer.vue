@@ -34,7 +34,7 @@ defineProps<{
   flex-direction: column;
   gap: 2px 0.4em;
   align-items: end;
-  font-size: 0.8em;
+  font-size: clamp(0.8em, 0.6875rem, 1em);
   font-weight: 500;
   line-height: 1.15em;
 }

@@ -1,3 +1,4 @@
+import { useMediaQuery } from '@vueuse/core'
 import { computed, proxyRefs, type Ref } from 'vue'
 import type { Player } from '@/domain'
 import { points } from '@/text/format'
@@ -11,8 +12,8 @@ const [NARROWEST, ROOMY, GRAND] = [3.2, 9.5, 11.5]
 const PADDING = { least: 0.15, most: 0.5, share: 0.09, figures: 0.8 }
 /** In rem. Figures grow with a column that is wider than `GRAND`, up to this. */
 const LARGEST_FIGURES = 1.35
-/** In pixels. With large text, columns may be this narrow where that brings them all into sight. */
-const NARROWEST_IN_SIGHT = 52
+/** In pixels. With large text, columns may be this narrow where that brings them all into sight, but not on a phone. */
+const NARROWEST_IN_SIGHT = 56
 
 export interface Columns {
   /** The sheet scrolls sideways. It then shows whole columns, and a peek of the next. */
@@ -31,9 +32,10 @@ export function useColumns(ruler: Readonly<Ref<HTMLElement | null>>, players: ()
   const box = useBox(ruler)
   const count = computed(() => players().length)
   const room = computed(() => Math.max(NARROWEST + PEEK, box.value.width / box.value.rem - ROUND_COLUMN))
-  const isWide = computed(
-    () => count.value * Math.min(NARROWEST, NARROWEST_IN_SIGHT / box.value.rem) > room.value,
-  )
+  const isPhone = useMediaQuery('(width < 35rem), (height <= 34rem)')
+  const narrowest = (): number =>
+    isPhone.value ? NARROWEST : Math.min(NARROWEST, NARROWEST_IN_SIGHT / box.value.rem)
+  const isWide = computed(() => count.value * narrowest() > room.value)
   const whole = computed(() => Math.max(1, Math.floor((room.value - PEEK) / NARROWEST)))
   const column = computed(() => (isWide.value ? (room.value - PEEK) / whole.value : room.value / count.value))
   /** The figures are as large as the longest total allows. */

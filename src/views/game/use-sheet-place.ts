@@ -4,6 +4,7 @@ import { MOST_IN_A_COLUMN } from '@/components/result/columns'
 import type { ShownGame } from '@/composables/shown-game'
 import { useSideways } from '@/composables/sideways'
 import { isLastTurn, seated } from '@/domain'
+import { useSettings } from '@/stores/settings'
 
 /** How many players' scores leave the sheet its place on a phone's side. */
 const MOST_WITH_SHEET = {
@@ -13,7 +14,7 @@ const MOST_WITH_SHEET = {
 }
 
 /** So many columns fit in half of an upright tablet. */
-const MOST_IN_HALF_A_SHEET = 6
+const MOST_IN_HALF_A_SHEET = { usual: 6, largeText: 5 }
 /** So many fit beside the dice on a tablet's side. */
 const MOST_BESIDE_THE_DICE = 10
 
@@ -22,6 +23,7 @@ export function useSheetPlace(
   shown: ShownGame,
   isCoached: () => boolean,
 ): Record<'hasSheet' | 'isCrowded' | 'isMany' | 'isFull' | 'isLow', ComputedRef<boolean>> {
+  const settings = useSettings()
   const hasRoom = useMediaQuery('(width >= 46rem), (width >= 35rem) and (21rem <= height <= 34rem)')
   const isSideways = useSideways()
   const isWide = useMediaQuery('(width >= 68rem) and (height > 34rem)')
@@ -35,7 +37,9 @@ export function useSheetPlace(
     const most = MOST_WITH_SHEET[isReal && isCoached() ? 'coached' : game.dice]
     return seated(game).length > most[isLastTurn(game) ? 'lastTurns' : 'race']
   })
-  const isMany = computed(() => shown.game.players.length > MOST_IN_HALF_A_SHEET)
+  const isMany = computed(
+    () => shown.game.players.length > MOST_IN_HALF_A_SHEET[settings.values.largeText ? 'largeText' : 'usual'],
+  )
   const isFull = computed(() => shown.game.players.length > MOST_BESIDE_THE_DICE)
   const isUnderScores = (): boolean => isMany.value && isUpright.value && isTall.value
   /** There the totals and the notes would cover the round in play, and the scoreboard has the totals. */
