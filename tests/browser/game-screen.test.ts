@@ -702,3 +702,13 @@ it.each([360, 390])("makes six players' sheet larger with large text, on a phone
   expect(usual).toBeGreaterThan(11.5)
   expect(await figures(true)).toBeGreaterThan(1.15 * usual)
 })
+
+it('lets large text enlarge the coach on the smallest phone, at a small table', async () => {
+  const page = await game(PHONE, { coach: true, largeText: true })
+  const start = newLog({ rules: PRESETS.classic, players: ['Ana', 'Ben', 'Cy', 'Di'], dice: 'digital' })
+  await storeGame(page, 'coached', act(start, roll('111552')))
+  await page.goto(`${site.url}#/game/coached`)
+  const coach = page.locator('.coach', { hasText: 'to win' })
+  expect(await coach.evaluate((one) => parseFloat(getComputedStyle(one).fontSize))).toBeGreaterThan(15)
+  expect(await page.locator('.frame-stage').evaluate((one) => one.scrollHeight - one.clientHeight)).toBe(0)
+})

@@ -113,6 +113,13 @@ const isTooLow = computed(() => sheet.value.height < LOWEST_SHEET * sheet.value.
   visibility: hidden;
 }
 
+/* On a short screen the stage's words follow large text only where that pushes nothing out of sight. */
+@media (height >= 39rem) {
+  .frame.airy {
+    --least-text: 1rem;
+  }
+}
+
 @media (height >= 46rem) {
   .frame {
     --gap: var(--space-2);

@@ -82,7 +82,7 @@ const counting = useCounting(
       class="score-notes"
       :class="{
         yields: farkles && !away && kind !== 'small',
-        low: total === 0 && chance === undefined && !isWorded,
+        low: total === 0 && chance === undefined && (away || offBoard),
       }"
     >
       <AppIcon v-if="leads" class="score-star" name="star" />

@@ -18,7 +18,11 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 <style scoped>
 .message {
   /* On a short screen larger small print would push the coach out of sight. */
-  --small-print: min(var(--text-m) * 0.8125, max(13px, 1.9dvh), var(--largest-message, 2rem) * 0.94);
+  --small-print: min(
+    var(--text-m) * 0.8125,
+    max(0.8125 * var(--least-text, 16px), 1.9dvh),
+    var(--largest-message, 2rem) * 0.94
+  );
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-1);
@@ -54,7 +58,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 
 .message strong {
   color: var(--fg-soft);
-  font-size: min(0.9375em, max(15px, 2.2dvh), var(--largest-message, 2rem));
+  font-size: min(0.9375em, max(0.9375 * var(--least-text, 16px), 2.2dvh), var(--largest-message, 2rem));
   font-weight: 400;
 }
 
@@ -69,6 +73,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 
 .message strong.bad {
   color: var(--fg-danger);
+  text-wrap: balance;
 }
 
 .message p > span {

@@ -65,7 +65,7 @@ const smallPrint = computed(() => withDots([lead.value, props.basis && COACH.bas
   min-height: var(--target);
   padding: 2px var(--space-1);
   border-top: 1px solid var(--line);
-  font-size: min(var(--text-m) * 0.8125, max(13px, 1.9dvh));
+  font-size: min(var(--text-m) * 0.8125, max(0.8125 * var(--least-text, 16px), 1.9dvh));
   line-height: 1.15;
   text-align: start;
 }

@@ -10,6 +10,7 @@ import type { ShownGame } from '@/composables/shown-game'
 import { useHeldPress } from '@/device/held-press'
 import { useShortcuts } from '@/device/shortcuts'
 import { useWakeLock } from '@/device/wake-lock'
+import { isLastTurn } from '@/domain'
 import { useHouseRules } from '@/stores/house-rules'
 import { useSettings } from '@/stores/settings'
 import DailyStrip from '../daily/DailyStrip.vue'
@@ -51,6 +52,14 @@ const isFirstRound = computed(() => props.shown.game.round === 1)
 
 const { hasSheet, isCrowded, isMany, isFull, isLow } = useSheetPlace(props.shown, () => props.coach.on)
 
+/** So many scores leave the felt room for large text, unless a banner, a lesson or the day's strip takes it. */
+const MOST_WITH_ROOM = 4
+const isAiry = computed(() => {
+  const { header, game } = props.shown
+  const isPlain = header.kind === 'match' || header.kind === 'practice'
+  return isPlain && game.players.length <= MOST_WITH_ROOM && !isLastTurn(game)
+})
+
 useShortcuts()
 useHeldPress([() => props.shown.log, () => props.shown.draft])
 // The game loads after the route has changed, too late for the app to focus its heading.
@@ -60,7 +69,7 @@ useWakeLock(computed(() => settings.values.keepAwake && !props.shown.isOver))
 
 <template>
   <GameFrame
-    :class="{ crowded: isCrowded, many: isMany, full: isFull }"
+    :class="{ crowded: isCrowded, many: isMany, full: isFull, airy: isAiry }"
     :grows="shown.isOver ? 'result' : hasPicture ? 'picture' : shown.isReal ? 'scores' : 'stage'"
   >
     <template #top

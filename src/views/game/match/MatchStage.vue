@@ -36,9 +36,6 @@ import type { Match } from './use-match'
 /** The dice on the table, and what they come to. Between turns the last roll stays where it fell. */
 const { match } = defineProps<{ match: Match }>()
 
-/** Before the first roll no die is dimmed. */
-const EVERY_DIE = FACES.map((_, at) => at)
-
 const openGame = useOpenGame()
 const notices = useNotices()
 const settings = useSettings()
@@ -143,7 +140,7 @@ watch(
   >
     <RolledDice
       v-slot="{ arriving }"
-      :scoring="roll || lastTurn ? scoringDice(game) : EVERY_DIE"
+      :scoring="scoringDice(game)"
       :advised
       :banked
       :dice="roll ?? lastRoll"
