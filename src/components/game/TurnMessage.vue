@@ -35,6 +35,7 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 
 .message p {
   flex-basis: 5.25rem;
+  padding-bottom: 3px;
 }
 
 .message :slotted(.chip) {
