@@ -35,7 +35,13 @@ defineProps<{ text: string; more?: string; tone?: Message['tone'] }>()
 
 .message p {
   flex-basis: 5.25rem;
-  padding-bottom: 3px;
+}
+
+/* Three lines stay off the tray's edge. A phone on its side has no height for that. */
+@media (height > 34rem) {
+  .message p {
+    padding-bottom: 3px;
+  }
 }
 
 .message :slotted(.chip) {
