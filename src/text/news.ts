@@ -75,8 +75,7 @@ export function needText({ gap, toTie, toLead, cannotLead }: Chase, last: boolea
 export const landingText = ({ needs, outcome }: Landing): string =>
   words.need.landing({ points: needs, outcome })
 
-/** One more farkle costs Ana 500 */
-/** A name that ends in a number is kept away from the figure: "Player 2 500" would read as one. */
+/** One more farkle costs Ana 500. A name that ends in a number is kept away from the figure, or the two would read as one. */
 export const penaltyWarning = (points: number, player: Named): string =>
   words.turn[/\d$/.test(player.name) ? 'penaltyWarningApart' : 'penaltyWarning']({ ...who(player), points })
 
