@@ -1,17 +1,16 @@
-import { analyse, type AnalyseResult } from 'chardet'
+import { analyse } from 'chardet'
 
-/** chardet reads about a megabyte a second, so it is shown this much from the first accent on. */
-const SAMPLE_BYTES = 8000
-/** chardet knows UTF-16 only by its byte-order mark. Without one, the first or second byte of Latin text is 0. */
-const UNMARKED_UTF_16 = ['utf-16be', 'utf-16le']
+/** What chardet gives UTF-8 when nothing speaks for it or against it. */
+const NO_EVIDENCE = 10
 
-/** Its other answers are guesses from a language's common words, which a list of names does not have. The build leaves them out. */
-const isUnicode = ({ name, confidence }: AnalyseResult[number]): boolean =>
-  /^UTF-(8|16)/.test(name) && confidence > 10
-
-/** The text of a file that somebody chose. One that is not Unicode is read in `codePage`. */
+/**
+ * The text of a file that somebody chose. One that is not Unicode is read in `codePage`: chardet's other answers are
+ * guesses from a language's common words, which a list of names lacks, and the build leaves them out.
+ */
 export function decode(bytes: Uint8Array, codePage = 'windows-1252'): string {
-  const accent = bytes.findIndex((byte) => byte > 0x7f)
-  const found = analyse(bytes.subarray(accent, accent + SAMPLE_BYTES)).find(isUnicode)?.name
-  return new TextDecoder(UNMARKED_UTF_16[bytes.indexOf(0)] ?? found ?? codePage).decode(bytes)
+  const answers = analyse(bytes).flatMap(({ name, confidence }) => (confidence > NO_EVIDENCE ? name : []))
+  // UTF-16 goes first, since its bytes can be valid UTF-8 as well.
+  const unicode =
+    answers.find((name) => name.startsWith('UTF-16')) ?? answers.find((name) => name === 'UTF-8')
+  return new TextDecoder(unicode ?? codePage).decode(bytes)
 }

@@ -42,3 +42,26 @@ it.each([
   expect(decode(Buffer.from(hex, 'hex'), codePage)).toBe(name)
   expect(decode(Buffer.from(name), codePage)).toBe(name)
 })
+
+const utf16 = (text: string): Buffer => Buffer.from(text, 'utf16le')
+
+// In UTF-16, the bytes of 太郎 are also valid UTF-8, and those of 一 are an N in the other byte order.
+it.each(['太郎', '一郎', '민수', 'Jiří', 'Ana 🎲'])(
+  'reads %s in UTF-16 of either order, marked or not',
+  (name) => {
+    for (const text of [
+      `Date,${name}`,
+      `Date,Winner\n${`2024-03-09,${name}\n`.repeat(50)}`,
+      `${name},Ana,Ben`,
+    ])
+      for (const mark of ['', '\ufeff']) {
+        expect(decode(utf16(mark + text))).toBe(text)
+        expect(decode(utf16(mark + text).swap16())).toBe(text)
+      }
+  },
+)
+
+it('judges by the whole file, when its first accents could be UTF-8', () => {
+  const text = `JOSÉ°,1\n${'Ana,2\n'.repeat(2000)}Zoë,3`
+  expect(decode(Buffer.from(text, 'latin1')) === text).toBe(true)
+})
