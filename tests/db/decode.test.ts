@@ -65,3 +65,8 @@ it('judges by the whole file, when its first accents could be UTF-8', () => {
   const text = `JOSÉ°,1\n${'Ana,2\n'.repeat(2000)}Zoë,3`
   expect(decode(Buffer.from(text, 'latin1')) === text).toBe(true)
 })
+
+it.each(['Date,Ana\0,Ben\n2024-03-09,1,2', 'Date\0,Ana\0,Ben\0,Zoë\0\n2024-03-09,1,2,3'])(
+  'does not take stray zero bytes for UTF-16, in %j',
+  (text) => expect(decode(Buffer.from(text))).toBe(text),
+)
